@@ -1,0 +1,1 @@
+"""Galeon: algorithms and mathematics with dice and a galleon."""

@@ -1,0 +1,1 @@
+"""Progress, reports, printables, and starting Jupyter."""

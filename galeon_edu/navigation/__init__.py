@@ -1,0 +1,1 @@
+"""Shortest codes, odds, bots and simulation."""

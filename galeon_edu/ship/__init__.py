@@ -1,0 +1,1 @@
+"""The verbs of a pupil's Python, and running such a program."""

@@ -1,0 +1,97 @@
+"""Every sentence the kit says: one Fluent file a language."""
+
+import locale
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.names import one_of
+
+FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("??.ftl")))
+
+# An argument with one of these names is an id: `$island` becomes its words, and `$island_id` keeps the id.
+NAMED = frozenset({"island", "good", "heading", "role", "skill", "colour", "card"})
+
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *(-?[a-z][\w-]*)")
+
+
+class Words:
+    """One language. `say("key", count=3)` gives a sentence as plain text."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        source = "\n".join(path.read_text("utf-8") for path in sorted(FOLDER.glob(f"{lang}*.ftl")))
+        # Parsing the whole file would take longer than a command's work, so entries are parsed when first said.
+        self.entries = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
+        self._parsed: set[str] = set()
+        self._bundle = FluentBundle([lang], use_isolating=False)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries
+
+    def __call__(self, key: str, /, **args: object) -> str:
+        self._parse(key)
+        values: dict[str, Any] = {}
+        for name, value in args.items():
+            if name in NAMED:
+                values[name], values[f"{name}_id"] = self(f"{name}-{str(value).lower()}"), value
+            else:
+                values[name] = value if type(value) in (int, float) else str(value)
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        sentence, problems = self._bundle.format_pattern(pattern, values)
+        if problems:
+            raise KeyError(f"{self.lang}: {key}: {problems[0]}")
+        return str(sentence)
+
+    def _parse(self, key: str) -> None:
+        if key not in self._parsed:
+            self._bundle.add_resource(FluentResource(self.entries[key]))
+            self._parsed.add(key)
+            for other in _REFERENCE.findall(self.entries[key]):
+                self._parse(other)
+
+    def explain(self, error: GaleonError) -> str:
+        """The error as a sentence that names its cause and its place."""
+        cause = self(f"error-{error.code}", **error.details)
+        place = ", ".join(self(f"place-{kind}", name=str(name)) for kind, name in error.places)
+        return f"{cause} ({place})" if place else cause
+
+
+@cache
+def words(lang: str) -> Words:
+    with speaking("en"):
+        return Words(one_of(lang, LANGUAGES, "language"))
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    """Errors raised inside carry their sentence in this language. It also works as a decorator."""
+    try:
+        yield
+    except GaleonError as error:
+        error.sentence = error.sentence or words(lang).explain(error)
+        raise error.with_traceback(None) from None
+
+
+def user_language() -> str:
+    """`GALEON_LANG`, else the locale, else English."""
+    chosen = os.environ.get("GALEON_LANG", "").strip()[:2].lower()
+    if chosen in LANGUAGES:
+        return chosen
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not name and sys.platform == "win32":
+        import ctypes
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return name[:2].lower() if name[:2].lower() in LANGUAGES else "en"

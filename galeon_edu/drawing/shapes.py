@@ -1,0 +1,105 @@
+"""The four shapes that every picture is made of. Angles are degrees, clockwise from straight up."""
+
+from collections.abc import Iterable, Sequence
+from math import cos, radians, sin
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Poly(NamedTuple):
+    points: Sequence[Point]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 2
+    closed: bool = True
+    dash: tuple[float, ...] = ()
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 2
+
+
+class Text(NamedTuple):
+    """Bold, with its middle at `y`. `align` is `center`, `start` or `end`."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    fill: str
+    align: str = "center"
+
+
+class Group(NamedTuple):
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    alpha: float = 1
+
+
+Shape = Poly | Circle | Text | Group
+
+
+class Picture(NamedTuple):
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+
+
+FONT = "Verdana, 'DejaVu Sans', sans-serif"
+BASELINE = 0.36  # of a text's size, below its middle
+
+
+def line(points: Sequence[Point], stroke: str, width: float = 2, dash: tuple[float, ...] = ()) -> Poly:
+    return Poly(points, None, stroke, width, False, dash)
+
+
+def polar(radius: float, angle: float, x: float = 0, y: float = 0) -> Point:
+    return x + radius * sin(radians(angle)), y - radius * cos(radians(angle))
+
+
+def arc(radius: float, start: float, end: float, x: float = 0, y: float = 0, pieces: int = 10) -> list[Point]:
+    return [polar(radius, start + (end - start) * piece / pieces, x, y) for piece in range(pieces + 1)]
+
+
+def box(left: float, top: float, width: float, height: float, radius: float = 0) -> list[Point]:
+    right, bottom = left + width, top + height
+    corners = ((right, top, -1, 1), (right, bottom, -1, -1), (left, bottom, 1, -1), (left, top, 1, 1))
+    if not radius:
+        return [(x, y) for x, y, _, _ in corners]
+    return [
+        point
+        for quarter, (x, y, across, down) in enumerate(corners)
+        for point in arc(radius, 90 * quarter, 90 * quarter + 90, x + across * radius, y + down * radius, 3)
+    ]
+
+
+def curve(start: Point, pull: Point, end: Point, pieces: int = 6) -> list[Point]:
+    shares = (piece / pieces for piece in range(pieces + 1))
+    return [between(between(start, pull, share), between(pull, end, share), share) for share in shares]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def mirrored(points: Iterable[Point]) -> list[Point]:
+    return [(-x, y) for x, y in points]
+
+
+def symmetric(half: Sequence[Point]) -> list[Point]:
+    """A whole outline from its right half."""
+    return [*half, *mirrored(reversed(half))]
+
+
+def icon(shapes: Sequence[Shape], size: float = 100) -> Picture:
+    """Shapes drawn around the origin, as a square picture."""
+    return Picture(size, size, [Group(shapes, size / 2, size / 2)])

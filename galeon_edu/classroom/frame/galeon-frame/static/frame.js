@@ -1,0 +1,102 @@
+// A JupyterLab extension, written in the form that JupyterLab loads, so that it needs no build step.
+// It bares the frame, adds a way home, and starts a lesson's boards as the lesson opens.
+(() => {
+  const homes = JSON.parse(document.getElementById("jupyter-config-data").textContent).galeonHomes;
+  const homeOf = (path) => homes.find((home) => path?.startsWith(home.path.replace(/[^/]*$/, ""))) ?? homes[0];
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  // A translated page would have its command words translated too.
+  document.documentElement.translate = false;
+  document.head.append(
+    make("meta", { name: "google", content: "notranslate" }),
+    make("link", { rel: "stylesheet", href: new URL("frame.css", document.currentScript.src) }),
+  );
+
+  // Opening a notebook must never run a stranger's code. So a cell starts by itself only if all it does is import
+  // Galeon's names and call them with a number or an id.
+  function onlyOpensGaleon(source, imported) {
+    return source.split("\n").every((line) => {
+      const names = /^from galeon_edu(?:\.[a-z]{2})? import ([a-z]\w*(?:, [a-z]\w*)*)$/i.exec(line);
+      names?.[1].split(", ").forEach((name) => imported.add(name));
+      return names || !line || imported.has(/^(\w+)\((?:\d*|"[\w-]+")\)$/.exec(line)?.[1]);
+    });
+  }
+
+  async function startBoards(app, panel) {
+    const { content: notebook, context, sessionContext: session } = panel;
+    await context.ready;
+    const about = context.model.getMetadata("galeon");
+    if (!about) return;
+    const imported = new Set();
+    const cells = notebook.widgets.filter(
+      ({ model }) =>
+        model.type === "code" &&
+        model.getMetadata("tags")?.includes("auto") &&
+        onlyOpensGaleon(model.sharedModel.getSource(), imported),
+    );
+    panel.node.style.setProperty("--galeon-waiting", JSON.stringify(homeOf(context.path).waiting));
+    panel.addClass("galeon-lesson");
+    panel.addClass("galeon-waiting");
+    for (const cell of cells) {
+      cell.addClass("galeon-auto");
+      cell.model.outputs.clear(); // yesterday's boards are gone with yesterday's kernel
+    }
+    if (notebook.widgets.every((cell) => cell.model.type !== "code" || cells.includes(cell))) {
+      // There is nothing to type here, and attempts are saved elsewhere: no toolbar, and no question about saving.
+      panel.addClass("galeon-screen");
+      panel.toolbar.hide();
+      const forget = () => context.model.dirty && (context.model.dirty = false);
+      context.model.stateChanged.connect(() => queueMicrotask(forget));
+      forget();
+    }
+
+    async function run() {
+      for (const cell of cells) {
+        const source = cell.model.sharedModel.getSource();
+        if (!onlyOpensGaleon(source, imported)) continue;
+        cell.model.trusted = true;
+        await cell.constructor.execute(cell, session);
+      }
+      panel.removeClass("galeon-waiting");
+    }
+    await session.ready;
+    await session.session?.kernel?.info;
+    let restarted = false;
+    session.statusChanged.connect((_, status) => {
+      if (status.endsWith("restarting")) restarted = true;
+      else if (restarted && status === "idle") {
+        restarted = false;
+        run();
+      }
+    });
+    await run();
+  }
+
+  function activate(app) {
+    const pathShown = () => app.shell.currentWidget?.context?.path;
+    const button = make("button", {
+      className: "galeon-home",
+      textContent: homes[0].home,
+      onclick: () => app.commands.execute("docmanager:open", { path: homeOf(pathShown()).path }),
+    });
+    const started = new WeakSet();
+    function follow() {
+      const panel = app.shell.currentWidget;
+      button.textContent = homeOf(pathShown()).home;
+      if (panel?.content?.hasClass?.("jp-Notebook") && !started.has(panel)) {
+        started.add(panel);
+        startBoards(app, panel);
+      }
+    }
+    app.shell.currentChanged.connect(follow);
+    app.restored.then(() => {
+      document.getElementById("jp-menu-panel").append(button);
+      app.shell.collapseLeft();
+      if (app.shell.isSideTabBarVisible("right")) app.shell.toggleSideTabBarVisibility("right");
+      follow();
+    });
+  }
+
+  const extension = { __esModule: true, default: { id: "galeon-frame:plugin", autoStart: true, activate } };
+  (window._JUPYTERLAB ??= {})["galeon-frame"] = { init() {}, get: async () => () => extension };
+})();

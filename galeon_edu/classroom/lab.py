@@ -1,0 +1,79 @@
+"""Filling a user's folder and serving it with JupyterLab, on loopback."""
+
+import logging
+import os
+import secrets
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from galeon_edu.classroom.copies import Copied, copy_pages
+from galeon_edu.classroom.course import BUILT, GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
+from galeon_edu.classroom.jupyter import configure
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.words import Words
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = range(8888, 8938)
+
+
+def teacher_folder(work: Path) -> Path:
+    """Beside the pupils' folder, never in it."""
+    return work.parent / f"{work.name}-teacher"
+
+
+def copy_lessons(root: Path, say: Words) -> Copied:
+    return copy_pages(BUILT, f"{LESSONS}/{say.lang}", START_PAGE, root, say)
+
+
+def copy_guide(root: Path, say: Words) -> Copied:
+    """The lessons come too, since the guide links to them."""
+    offers = copy_lessons(root, say).offers
+    guide = copy_pages(BUILT, f"{GUIDE}/{say.lang}", GUIDE_PAGE, root, say)
+    return Copied(guide.first_page, offers | guide.offers)
+
+
+def free_port(wanted: int | None) -> int:
+    """The port asked for, or else a usual one. Port 0 is any free port."""
+    if wanted is not None and not 0 <= wanted <= 65535:
+        raise GaleonError("lab-port-range", port=str(wanted))
+    for port in [*USUAL_PORTS, 0] if wanted is None else [wanted]:
+        with suppress(OSError), socket.create_server((LOOPBACK, port)) as probe:
+            return int(probe.getsockname()[1])
+    raise GaleonError("lab-port-busy", port=str(wanted))
+
+
+def serve(
+    root: Path, work: Path, page: str, say: Words, *, port: int, browser: bool, ready: Callable[[str], None]
+) -> None:
+    """Runs until it is interrupted, and then stops the kernels. `ready` is given the address."""
+    with TemporaryDirectory(prefix="galeon-", ignore_cleanup_errors=True) as scratch:
+        # Jupyter reads these as it is imported. With them it neither reads nor writes the user's own settings.
+        for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PATH", "IPYTHONDIR"):
+            os.environ[name] = scratch
+        from jupyter_server.serverapp import ServerApp
+        from traitlets.config import Config
+
+        token = secrets.token_hex(24)
+        config = Config(configure(root, work, {page: say}, Path(scratch)))
+        config.IdentityProvider.token = token
+        config.LabApp.log_level = logging.ERROR
+        config.ServerApp.jpserver_extensions["jupyterlab"] = True
+        config.ServerApp.update(
+            ip=LOOPBACK,
+            port=port,
+            port_retries=0,
+            allow_root=True,
+            answer_yes=True,
+            open_browser=browser,
+            use_redirect_file=False,  # a browser in a sandbox cannot read the temporary folder
+            log_level=logging.ERROR,
+        )
+        server = ServerApp.instance(config=config)
+        server.log.addFilter(lambda record: record.levelno != logging.CRITICAL)  # Jupyter's own banners
+        server.initialize([])
+        address = f"http://{LOOPBACK}:{port}{server.default_url}?token={token}"
+        server.io_loop.add_callback(ready, address)
+        server.start()

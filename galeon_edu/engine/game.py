@@ -59,7 +59,7 @@ def _check_dice(dice: Dice, fewest: int, most: int) -> None:
 def _roll(state: State, dice: Dice, events: Events) -> State:
     _check_dice(dice, DICE_ROLLED, state.most_dice)
     events.append(ev.Rolled(dice))
-    return state._replace(awaits="order", turn=state.turn + 1, roll=dice, order=(), anchored=False, moored=False)
+    return state._replace(awaits="order", turn=state.turn + 1, roll=dice, order=(), anchored=False)
 
 
 def _order(state: State, dice: Dice, events: Events) -> State:
@@ -128,6 +128,8 @@ def _draw(state: State, args: tuple[str], events: Events) -> State:
     if card not in cards:
         raise IllegalMove("card-not-in-pile", card=card)
     events.append(ev.Drew(card, reshuffled=not state.pile))
+    if not state.pile:
+        state = state._replace(shuffles=state.shuffles + 1)
     place = cards.index(card)
     pile = cards[:place] + cards[place + 1 :]
     kind, _, name = card.partition("-")

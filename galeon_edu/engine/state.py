@@ -58,9 +58,10 @@ class State(NamedTuple):
     roll: Dice = ()
     order: Dice = ()
     anchored: bool = False
-    moored: bool = True
+    moored: bool = True  # where the last order ended
     drawn: str | None = None  # the island of a fourth extra course, while `discard` is awaited
     pawn: str | None = None  # whose `pirate` or `duel` is awaited
+    shuffles: int = 0  # how often the discards have become the pile
 
     @property
     def island(self) -> str | None:

@@ -19,9 +19,14 @@ _LEFT_OUT = [
     "@jupyterlab/help-extension:jupyter-forum",
     "@jupyterlab/help-extension:resources",
     "@jupyterlab/lsp-extension:settings",
-    "@jupyterlab/translation-extension:plugin",  # the language menu: the command chooses the language
     "@voila-dashboards/jupyterlab-preview",
 ]
+_FRAME_WORDS = {
+    "home": "lab-home",
+    "waiting": "lab-waiting",
+    "language": "language-name",
+    "locale": "lab-jupyter-locale",
+}
 _BUTTONS_LEFT_OUT = ("cut", "copy", "paste", "cellType", "kernelName", "restart")
 
 
@@ -57,7 +62,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
     """
     page, say = next(iter(first_pages.items()))
     homes = [
-        {"path": path, "home": own("lab-home"), "waiting": own("lab-waiting")} for path, own in first_pages.items()
+        {"path": path} | {name: own(key) for name, key in _FRAME_WORDS.items()} for path, own in first_pages.items()
     ]
     files = {
         "settings/overrides.json": _settings(say),

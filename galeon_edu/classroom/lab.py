@@ -7,9 +7,10 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from shutil import rmtree
 from tempfile import TemporaryDirectory
 
-from galeon_edu.classroom.copies import Copied, copy_pages
+from galeon_edu.classroom.copies import STATE, Copied, copy_pages
 from galeon_edu.classroom.course import BUILT, GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
 from galeon_edu.classroom.jupyter import configure
 from galeon_edu.engine.errors import GaleonError
@@ -56,6 +57,8 @@ def serve(
         from jupyter_server.serverapp import ServerApp
         from traitlets.config import Config
 
+        # A language picked in JupyterLab's menu lasts until the next start.
+        rmtree(root / STATE / "settings/@jupyterlab/translation-extension", ignore_errors=True)
         token = secrets.token_hex(24)
         config = Config(configure(root, work, {page: say}, Path(scratch)))
         config.IdentityProvider.token = token

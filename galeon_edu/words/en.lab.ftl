@@ -18,3 +18,12 @@ lab-waiting = Hoisting the sails…
 error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
 error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
 error-lab-no-lesson = There is no lesson { $number }.
+
+## start.py, which reads these without Fluent: one line each, and no selectors
+
+start-installing = Setting Galeon up. This needs the internet and can take a few minutes. Next time it starts at once.
+start-old-python = Galeon needs Python { $needed } or later, and this is Python { $found }. Install a newer one from python.org and start again.
+start-no-venv = Python could not make an environment for Galeon. On Debian or Ubuntu, install the package python3-venv and start again.
+start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
+start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
+start-press-enter = Press Enter to close this window.

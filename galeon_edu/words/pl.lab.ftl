@@ -18,3 +18,12 @@ lab-waiting = Stawiamy żagle…
 error-lab-port-busy = Port { $port } jest zajęty lub niedostępny. Może Galeon działa już w innym oknie? Wybierz inny port albo pomiń --port.
 error-lab-port-range = Nie ma portu { $port }. Wybierz liczbę od 1024 do 65535.
 error-lab-no-lesson = Nie ma lekcji { $number }.
+
+## start.py, which reads these without Fluent: one line each, and no selectors
+
+start-installing = Instalujemy Galeon. Potrzebny jest internet i kilka minut. Następnym razem program ruszy od razu.
+start-old-python = Galeon wymaga Pythona w wersji { $needed } lub nowszej, a to jest Python { $found }. Zainstaluj nowszy ze strony python.org i spróbuj ponownie.
+start-no-venv = Python nie zdołał utworzyć środowiska dla Galeonu. W Debianie lub Ubuntu zainstaluj pakiet python3-venv i spróbuj ponownie.
+start-install-failed = Instalacja się nie powiodła. Sprawdź połączenie z internetem i wolne miejsce na dysku, a potem spróbuj ponownie.
+start-unwritable = Nie można zapisywać w folderze { $folder }. Przenieś cały folder w inne miejsce, na przykład do Dokumentów, i spróbuj ponownie.
+start-press-enter = Naciśnij Enter, aby zamknąć to okno.

@@ -1,7 +1,8 @@
 // A JupyterLab extension, written in the form that JupyterLab loads, so that it needs no build step.
 // It bares the frame, adds a way home, and starts a lesson's boards as the lesson opens.
 (() => {
-  const homes = JSON.parse(document.getElementById("jupyter-config-data").textContent).galeonHomes;
+  const page = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const homes = page.galeonHomes;
   const homeOf = (path) => homes.find((home) => path?.startsWith(home.path.replace(/[^/]*$/, ""))) ?? homes[0];
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -22,7 +23,7 @@
     });
   }
 
-  async function startBoards(app, panel) {
+  async function startBoards(panel) {
     const { content: notebook, context, sessionContext: session } = panel;
     await context.ready;
     const about = context.model.getMetadata("galeon");
@@ -72,28 +73,41 @@
     await run();
   }
 
+  // Where one server offers several languages, as on Binder, the menus follow the page.
+  async function speak(app, { locale }) {
+    if (homes.length === 1 || document.documentElement.lang.slice(0, 2) === locale.slice(0, 2)) return false;
+    if (sessionStorage.galeonLocale === locale) return false; // JupyterLab has no pack for it
+    sessionStorage.galeonLocale = locale;
+    await app.serviceManager.settings.save("@jupyterlab/translation-extension:plugin", JSON.stringify({ locale }));
+    location.reload();
+    return true;
+  }
+
   function activate(app) {
-    const pathShown = () => app.shell.currentWidget?.context?.path;
-    const button = make("button", {
-      className: "galeon-home",
-      textContent: homes[0].home,
-      onclick: () => app.commands.execute("docmanager:open", { path: homeOf(pathShown()).path }),
-    });
+    const home = () => homeOf(app.shell.currentWidget?.context?.path);
+    const open = ({ path }) => app.commands.execute("docmanager:open", { path });
+    const button = make("button", { className: "galeon-home", onclick: () => open(home()) });
+    const languages = homes.map((other) =>
+      make("button", { className: "galeon-language", textContent: other.language, onclick: () => open(other) }),
+    );
     const started = new WeakSet();
-    function follow() {
+    async function follow() {
       const panel = app.shell.currentWidget;
-      button.textContent = homeOf(pathShown()).home;
+      button.textContent = home().home;
+      languages.forEach((link, index) => (link.hidden = homes[index] === home()));
+      if (panel?.context && (await speak(app, home()))) return;
       if (panel?.content?.hasClass?.("jp-Notebook") && !started.has(panel)) {
         started.add(panel);
-        startBoards(app, panel);
+        startBoards(panel);
       }
     }
-    app.shell.currentChanged.connect(follow);
     app.restored.then(() => {
-      document.getElementById("jp-menu-panel").append(button);
+      document.getElementById("jp-menu-panel").append(button, ...languages);
       app.shell.collapseLeft();
       if (app.shell.isSideTabBarVisible("right")) app.shell.toggleSideTabBarVisibility("right");
+      app.shell.currentChanged.connect(follow);
       follow();
+      if (!page.treePath) open(homes[0]);
     });
   }
 

@@ -1,0 +1,134 @@
+"""Sets Galeon up in the folder `.start` and starts it. It needs only Python, and the network only the first time.
+
+python start.py                  the lessons, in JupyterLab
+python start.py test [ARGS]      the tests; ARGS go to pytest
+python start.py COMMAND [ARGS]   any other `galeon` command, such as `class` or `print`
+"""
+
+# This file must still load on an old Python, to say that it is too old.
+import json
+import locale
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+OLDEST = (3, 11)
+ROOT = Path(__file__).resolve().parent
+WINDOWS = os.name == "nt"
+KEPT = ROOT / ".start"
+PYTHON = KEPT / "venv" / ("Scripts/python.exe" if WINDOWS else "bin/python")
+RECEIPT = KEPT / "installed.json"  # there only while the installation is whole
+WORDS = ROOT / "galeon_edu" / "words"
+
+
+def language():
+    """As the `galeon` command chooses it."""
+    asked = [*re.findall(r"--lang[ =](\w+)", " ".join(sys.argv))[-1:], os.environ.get("GALEON_LANG", "")]
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if WINDOWS and not system:
+        import ctypes
+
+        system = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    codes = (name.strip()[:2].lower() for name in [*asked, system])
+    return next((code for code in codes if (WORDS / f"{code}.ftl").is_file()), "en")
+
+
+def say(key, **args):
+    """A one-line message from the kit's words. Fluent itself may not be installed yet."""
+    source = "\n".join(path.read_text("utf-8") for path in WORDS.glob(f"{language()}*.ftl"))
+    message = re.search(rf"^start-{key} = (.*)", source, re.MULTILINE).group(1)
+    return re.sub(r"\{ \$(\w+) \}", lambda found: str(args[found.group(1)]), message)
+
+
+def succeeds(*command, quiet=False):
+    output = subprocess.DEVNULL if quiet else sys.stderr  # standard output belongs to the command
+    try:
+        return subprocess.call([str(part) for part in command], stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def install(extras):
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = {*project["dependencies"], f"version {project['version']}"}
+    needs.update(need for extra in extras for need in project["optional-dependencies"][extra])
+    receipt = {}
+    with suppress(OSError, ValueError):
+        receipt = json.loads(RECEIPT.read_text("utf-8"))
+    whole = receipt.get("root") == str(ROOT) and succeeds(PYTHON, "-c", "", quiet=True)
+    if whole and needs <= set(receipt["needs"]):
+        return
+
+    print(say("installing"), file=sys.stderr, flush=True)
+    RECEIPT.unlink(missing_ok=True)
+    if not whole and not succeeds(sys.executable, "-m", "venv", "--clear", KEPT / "venv"):
+        sys.exit(say("no-venv"))
+    package = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
+    if succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "-q", "-e", package):
+        RECEIPT.write_text(json.dumps({"root": str(ROOT), "needs": sorted(needs)}), "utf-8")
+        return
+    if whole:  # pip downloads before it changes anything, so what worked before still does
+        RECEIPT.write_text(json.dumps(receipt), "utf-8")
+    sys.exit(say("install-failed"))
+
+
+def set_up(extras):
+    try:
+        KEPT.mkdir(exist_ok=True)
+        # A second double click waits for the first. SQLite's lock works everywhere, and ends with its process.
+        with closing(sqlite3.connect(KEPT / "lock", timeout=3600)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            install(extras)
+    except (OSError, sqlite3.Error):
+        sys.exit(say("unwritable", folder=ROOT))
+
+
+def command_for(args):
+    """The extras to install, and the arguments for Python."""
+    if args[:1] == ["test"]:
+        return ["test", "hub"], ["-m", "pytest", "-n", "2", *args[1:]]
+    if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+        args = ["lab", *args]
+    return [], ["-m", "galeon_edu", *args]
+
+
+def main(args):
+    if not WORDS.is_dir():  # opened from inside a zip file, with no words to hand
+        sys.exit("Najpierw rozpakuj cały folder. / Unpack the whole folder first.")
+    if sys.version_info < OLDEST:
+        sys.exit(say("old-python", found=sys.version.split()[0], needed=".".join(map(str, OLDEST))))
+    extras, arguments = command_for(args)
+    set_up(extras)
+    if extras:
+        os.chdir(ROOT)
+    if not WINDOWS:
+        os.execv(PYTHON, [str(PYTHON), *arguments])
+    with subprocess.Popen([str(PYTHON), *arguments]) as child:
+        while child.returncode is None:
+            with suppress(KeyboardInterrupt):  # the child gets it too, and needs a moment to stop
+                child.wait()
+    sys.exit(child.returncode)
+
+
+def run(args):
+    try:
+        main(args)
+    except KeyboardInterrupt:
+        return 130
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
+        if stop.code and WINDOWS and not args:  # a double click's window would vanish with its message
+            with suppress(EOFError, KeyboardInterrupt):
+                input(say("press-enter") if WORDS.is_dir() else "[Enter]")
+        return 1 if isinstance(stop.code, str) else stop.code
+
+
+if __name__ == "__main__":
+    sys.exit(run(sys.argv[1:]))

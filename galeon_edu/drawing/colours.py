@@ -22,7 +22,7 @@ FOG = "#e6ebf0"
 
 DICE = {1: "#7a3fc0", 2: "#11793f", 3: "#c2500a", 4: "#24508f"}
 ISLANDS = {
-    "addition": "#c81e4f",
+    "addition": "#b8157a",
     "subtraction": "#1f5fbf",
     "multiplication": "#7a3fc0",
     "division": "#b84a00",

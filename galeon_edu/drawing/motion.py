@@ -80,7 +80,8 @@ def walking(scene: Scene, paths: dict[str, Sequence[str]]) -> Motion:
         for colour, path in paths.items():
             hop = min(int(share * (len(path) - 1)), len(path) - 2)
             part = share * (len(path) - 1) - hop
-            x, y = between(*(pawn_point(scene.chart, colour, cell) for cell in path[hop : hop + 2]), share=part)
+            start, end = (pawn_point(scene.chart, colour, cell) for cell in path[hop : hop + 2])
+            x, y = between(start, end, part)
             shapes.append(Group(pieces.pawn(colour), x, y - 14 * sin(pi * part)))
         return shapes
 

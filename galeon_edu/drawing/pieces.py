@@ -4,7 +4,20 @@ from functools import cache
 from math import sin
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.shapes import Circle, Group, Poly, Shape, arc, box, curve, line, mirrored, polar, symmetric
+from galeon_edu.drawing.shapes import (
+    Circle,
+    Group,
+    Point,
+    Poly,
+    Shape,
+    arc,
+    box,
+    curve,
+    line,
+    mirrored,
+    polar,
+    symmetric,
+)
 
 LANE_DASHES = {"black": (), "yellow": (16, 11), "red": (0.1, 11), "green": (18, 10, 0.1, 10)}
 
@@ -119,7 +132,7 @@ def skull(colour: str, holes: str) -> list[Shape]:
 @cache
 def pawn(colour: str) -> list[Shape]:
     """A disc, a diamond, a triangle or a square, with a skull."""
-    outlines = {
+    outlines: dict[str, list[Point]] = {
         "black": arc(23, 0, 340, pieces=17),
         "yellow": arc(28, 0, 270, pieces=3),
         "red": [(0, -30), (28, 18), (-28, 18)],

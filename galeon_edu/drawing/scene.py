@@ -59,7 +59,7 @@ class Scene:
         if self.picked:
             shapes += [self._ring(self.picked, c.WHITE, 12), self._ring(self.picked, c.DICE[1], 7)]
         for island, count in self.stock.items():
-            badge = [Circle(0, 0, 16, c.WOOD_LIGHT, c.WOOD_DARK), Text(0, 0, str(count), 21, c.WOOD_DARK)]
+            badge: list[Shape] = [Circle(0, 0, 16, c.WOOD_LIGHT, c.WOOD_DARK), Text(0, 0, str(count), 21, c.WOOD_DARK)]
             shapes.append(self._corner(chart.islands[island], badge, -31, 31))
         for cell, label in self.labels.items():
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]

@@ -38,7 +38,7 @@ class Story:
         return self.beats[-1]
 
     def log(self) -> list[str]:
-        return [beat.text for beat in self.beats]
+        return [beat.text for beat in self.beats] + ([] if self.last.scene.fault else [self.ending])
 
 
 class Teller:

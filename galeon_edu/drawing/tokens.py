@@ -27,7 +27,7 @@ def meaning(face: int, colour: str) -> list[Shape]:
         return pieces.anchor(colour)
     if face == AHEAD:
         return [Poly(symmetric([(0, -36), (26, -6), (9, -6), (9, 33)]), colour, colour, 4)]
-    sweep, head = arc(28, -95, 50, -4, 4), [(36, 13), (8, -6), (37, -21)]
+    sweep, head = arc(28, -95, 50, -4, 4), [(36.0, 13.0), (8.0, -6.0), (37.0, -21.0)]
     if face == LEFT:
         sweep, head = mirrored(sweep), mirrored(head)
     boat = Poly(symmetric([*curve((0, -4), (10, 8), (7, 32), 4)]), colour)

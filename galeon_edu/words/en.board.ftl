@@ -27,3 +27,42 @@ story-lost-skill = The { $skill } card is lost!
 story-lost-nothing = There is nothing to lose this time.
 story-no-penalties = In this game a mistake costs nothing.
 story-end = The ship ends on { $cell }, heading { $heading }.
+
+## The board and the tray
+
+screen-large = Large text
+screen-calm = No motion
+screen-failed = Something went wrong in Galeon, and it is not your fault. Try once more, or tell your teacher.
+stage-cells = Cells of the chart. Move with the arrow keys.
+stage-reef = { $cell }, a reef
+playback-controls = Watch the voyage
+playback-reset = Back to the start
+playback-back = One step back
+playback-play = Play
+playback-pause = Pause
+playback-step = One step on
+playback-place = Place in the voyage
+playback-speed = Speed: { $speed }
+playback-log = The ship's log
+order-label = The order
+order-slot = Die { $slot }: { $face }
+order-faulty = Die { $slot }: { $face }, a mistake
+program-label = Your program
+cargo-good = Hold
+cargo-skill = Cards
+cargo-lost = Lost: { $thing }
+tray-label = Dice to lay
+tray-order = { $count ->
+    [0] The order is empty.
+   *[other] Dice in the order: { $count }. { $faces }.
+}
+tray-remove = Take this die away
+tray-remove-last = Take the last die away
+tray-insert = Add a die before this one
+tray-clear = Take all the dice away
+tray-type = Type the order
+board-sail = Sail!
+cli-about-sail = Sail one order and tell what happened.
+cli-arg-code = the dice, like "2 2 3": 1 left, 2 ahead, 3 right, 4 anchor
+cli-arg-hold = a good aboard, by its island; may be given again
+cli-arg-skill = a skill card that the crew holds; may be given again

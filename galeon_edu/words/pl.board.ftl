@@ -27,3 +27,42 @@ story-lost-skill = Przepada { $skill }!
 story-lost-nothing = Tym razem nie ma nic do stracenia.
 story-no-penalties = W tej grze błąd nic nie kosztuje.
 story-end = Statek kończy na polu { $cell }, dziobem na { $heading }.
+
+## The board and the tray
+
+screen-large = Duży tekst
+screen-calm = Bez animacji
+screen-failed = W Galeonie coś się zepsuło i to nie twoja wina. Spróbuj jeszcze raz albo powiedz o tym nauczycielowi.
+stage-cells = Pola mapy. Poruszaj się strzałkami.
+stage-reef = { $cell }, rafa
+playback-controls = Oglądanie rejsu
+playback-reset = Od początku
+playback-back = Krok wstecz
+playback-play = Odtwórz
+playback-pause = Pauza
+playback-step = Krok dalej
+playback-place = Miejsce w rejsie
+playback-speed = Tempo: { $speed }
+playback-log = Zapis rejsu
+order-label = Rozkaz
+order-slot = Kostka { $slot }: { $face }
+order-faulty = Kostka { $slot }: { $face }, błąd
+program-label = Twój program
+cargo-good = Ładownia
+cargo-skill = Karty
+cargo-lost = Strata: { $thing }
+tray-label = Kostki do ułożenia
+tray-order = { $count ->
+    [0] Rozkaz jest pusty.
+   *[other] Kostek w rozkazie: { $count }. { $faces }.
+}
+tray-remove = Zabierz tę kostkę
+tray-remove-last = Zabierz ostatnią kostkę
+tray-insert = Wstaw kostkę przed tą
+tray-clear = Zabierz wszystkie kostki
+tray-type = Wpisz rozkaz
+board-sail = Płyń!
+cli-about-sail = Wykonaj jeden rozkaz i opowiedz, co się stało.
+cli-arg-code = kostki, na przykład "2 2 3": 1 w lewo, 2 naprzód, 3 w prawo, 4 kotwica
+cli-arg-hold = towar w ładowni, według wyspy; można podać kilka razy
+cli-arg-skill = karta umiejętności, którą ma załoga; można podać kilka razy

@@ -1,1 +1,32 @@
-"""Tasks that check themselves."""
+"""Tasks that check themselves: their kinds, verdicts and diagnoses, and the course's missions as data."""
+
+from galeon_edu.missions.course import course_mission, course_missions, lesson_missions, lessons
+from galeon_edu.missions.diagnoses import DIAGNOSES, diagnosis_advice, diagnosis_name
+from galeon_edu.missions.kind import Input, Kind, Mark, Option
+from galeon_edu.missions.mission import Mission
+from galeon_edu.missions.own import find_mission, load_mission, mission_toml, own_missions, save_mission
+from galeon_edu.missions.reading import mission_data, read_mission
+from galeon_edu.missions.verdict import Verdict
+
+__all__ = [
+    "DIAGNOSES",
+    "Input",
+    "Kind",
+    "Mark",
+    "Mission",
+    "Option",
+    "Verdict",
+    "course_mission",
+    "course_missions",
+    "diagnosis_advice",
+    "diagnosis_name",
+    "find_mission",
+    "lesson_missions",
+    "lessons",
+    "load_mission",
+    "mission_data",
+    "mission_toml",
+    "own_missions",
+    "read_mission",
+    "save_mission",
+]

@@ -1,0 +1,33 @@
+"""`galeon missions`: list the course's missions."""
+
+import argparse
+from textwrap import indent
+
+from galeon_edu.cli.parser import Parser, print_json
+from galeon_edu.missions import course_missions, lesson_missions, lessons
+from galeon_edu.words import Words
+
+
+def add_arguments(parser: Parser, say: Words) -> None:
+    parser.add_argument("--solutions", action="store_true", help=say("cli-arg-solutions"))
+    parser.add_argument("--lesson", type=int, choices=lessons(), metavar="N", help=say("cli-arg-mission-lesson"))
+
+
+def run(args: argparse.Namespace, say: Words) -> None:
+    missions = lesson_missions(args.lesson) if args.lesson else course_missions()
+    if args.json:
+        print_json(
+            [
+                {"id": mission.id, "kind": mission.kind.name, "lesson": mission.lesson}
+                | ({"solution": mission.solution} if args.solutions else {})
+                for mission in missions
+            ]
+        )
+        return
+    width, lesson = max((len(mission.id) for mission in missions), default=0), None
+    for mission in missions:
+        if mission.lesson != lesson:
+            print(say("cli-missions-lesson", lesson=(lesson := mission.lesson)))
+        print(f"  {mission.id:<{width}}  {mission.title(say)} ({say(f'mission-{mission.kind.name}-name')})")
+        if args.solutions:
+            print(indent((mission.solution or "").rstrip(), " " * (width + 6)))

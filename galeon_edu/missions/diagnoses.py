@@ -1,0 +1,90 @@
+"""Wrong ideas of what the dice mean. Each is a reading: it turns an order into the dice the pupil meant by it."""
+
+from collections.abc import Callable
+
+from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
+from galeon_edu.missions.route import Fix, Route
+from galeon_edu.words import Words
+
+_SWAPPED = {LEFT: RIGHT, RIGHT: LEFT}
+_DOWN = ("S", "SE", "SW")
+
+
+def _digit_as_count(route: Route, dice: Dice) -> Dice:
+    return (AHEAD,) * sum(dice)
+
+
+def _screen_directions(route: Route, dice: Dice) -> Dice | None:
+    meant: list[int] = []
+    fix: Fix | None = route.first
+    for die in dice:
+        if fix is None:
+            return None
+        meant.append(_SWAPPED.get(die, die) if fix.pose.heading in _DOWN else die)
+        fix = route.after(fix, meant[-1])
+    return tuple(meant)
+
+
+def _mirrored(route: Route, dice: Dice) -> Dice:
+    return tuple(_SWAPPED.get(die, die) for die in dice)
+
+
+def _turn_moves(route: Route, dice: Dice) -> Dice:
+    return tuple(meant for die in dice for meant in ((die, AHEAD) if die in _SWAPPED else (die,)))
+
+
+def _one_short(route: Route, dice: Dice) -> Dice | None:
+    place = _one_edit(route, dice, lambda fix, die: route.follow(fix, (AHEAD, *die)))
+    return None if place is None else (*dice[:place], AHEAD, *dice[place:])
+
+
+def _one_over(route: Route, dice: Dice) -> Dice | None:
+    place = _one_edit(route, dice, lambda fix, die: fix if die == (AHEAD,) else None)
+    return None if place is None else dice[:place] + dice[place + 1 :]
+
+
+def _one_edit(route: Route, dice: Dice, edit: Callable[[Fix, Dice], Fix | None]) -> int | None:
+    """A place where `edit` makes the order solve the route.
+
+    All edited orders sail together, and those that meet go on as one. One step more or less shifts the rest of a
+    voyage in one of a few directions, so only a few stay apart, however long the order is.
+    """
+    plain: Fix | None = route.first
+    edited: dict[Fix, int] = {}
+    for place in range(len(dice) + 1):
+        die = dice[place : place + 1]
+        edited = {moved: where for fix, where in edited.items() if (moved := route.follow(fix, die))}
+        if plain:
+            if changed := edit(plain, die):
+                edited[changed] = place
+            plain = route.follow(plain, die)
+        elif not edited:
+            break
+    return next((place for fix, place in edited.items() if route.ends(fix)), None)
+
+
+READINGS: dict[str, Callable[[Route, Dice], Dice | None]] = {
+    "digit-as-count": _digit_as_count,
+    "screen-directions": _screen_directions,
+    "mirrored": _mirrored,
+    "turn-moves": _turn_moves,
+    "one-short": _one_short,
+    "one-over": _one_over,
+}
+DIAGNOSES = tuple(READINGS)
+
+
+def diagnose(route: Route, dice: Dice) -> dict[str, Dice]:
+    """Every reading under which the order solves the route, with the dice it stands for."""
+    readings = ((name, read(route, dice)) for name, read in READINGS.items())
+    return {name: meant for name, meant in readings if meant is not None and meant != dice and route.solved_by(meant)}
+
+
+def diagnosis_name(diagnosis: str, say: Words) -> str:
+    """A few words for a teacher's table."""
+    return say(f"diagnosis-{diagnosis}-name")
+
+
+def diagnosis_advice(diagnosis: str, say: Words) -> str:
+    """What a teacher can do about it."""
+    return say(f"diagnosis-{diagnosis}-advice")

@@ -1,0 +1,7 @@
+"""Lay an order that ends on the goal."""
+
+from galeon_edu.missions.ordering import Laying
+
+
+class Reach(Laying):
+    keys = tuple(key for key in Laying.keys if key != "visit")

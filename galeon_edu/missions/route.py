@@ -1,0 +1,117 @@
+"""What an order must achieve, as a machine that takes one die at a time, and the cheapest way through it."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeVar
+
+from galeon_edu.engine.chart import Chart, Pose
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
+from galeon_edu.engine.sailing import run_die
+
+N = TypeVar("N", bound=Hashable)
+
+STRAIGHT_FIRST = (AHEAD, LEFT, RIGHT, ANCHOR)
+
+
+class Fix(NamedTuple):
+    """The ship between two dice, and the cells it has yet to visit."""
+
+    pose: Pose
+    anchored: bool
+    left: frozenset[str]
+
+
+@lru_cache(maxsize=1 << 16)
+def _after(chart: Chart, fix: Fix, die: int) -> Fix | None:
+    step = run_die(chart, fix.pose, die, fix.anchored)
+    if step.fault:
+        return None
+    return Fix(step.after, die == ANCHOR, fix.left - {step.after.cell} if step.after.cell in fix.left else fix.left)
+
+
+@dataclass(frozen=True)
+class Route:
+    """From `start`, through every cell of `visit`, to `goal` (None: anywhere), with no fault."""
+
+    chart: Chart
+    start: Pose
+    goal: str | None
+    heading: str | None = None  # at the end
+    visit: frozenset[str] = frozenset()
+    anchor: bool = False  # the order must end with one
+    faces: Dice = FACES
+
+    @cached_property
+    def first(self) -> Fix:
+        return Fix(self.start, False, self.visit - {self.start.cell})
+
+    def after(self, fix: Fix, die: int) -> Fix | None:
+        """None after a fault."""
+        return _after(self.chart, fix, die)
+
+    def follow(self, fix: Fix, dice: Iterable[int]) -> Fix | None:
+        for die in dice:
+            following = _after(self.chart, fix, die)
+            if following is None:
+                return None
+            fix = following
+        return fix
+
+    def ends(self, fix: Fix | None) -> bool:
+        return (
+            fix is not None
+            and self.goal in (None, fix.pose.cell)
+            and self.heading in (None, fix.pose.heading)
+            and not fix.left
+            and (fix.anchored or not self.anchor)
+        )
+
+    def solved_by(self, dice: Iterable[int]) -> bool:
+        return self.ends(self.follow(self.first, dice))
+
+    def moves(self, fix: Fix) -> Iterable[tuple[int, Fix]]:
+        """Each allowed die that is no fault here, and where it leads."""
+        for die in self._useful:
+            if following := _after(self.chart, fix, die):
+                yield die, following
+
+    @cached_property
+    def _useful(self) -> Dice:
+        return tuple(die for die in STRAIGHT_FIRST if die in self.faces and (die != ANCHOR or self.anchor))
+
+    @cached_property
+    def shortest(self) -> Dice | None:
+        return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends)
+
+
+def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends: Callable[[N], bool]) -> Dice | None:
+    """The dice of a cheapest way to an end. `moves` gives a cost (0 or 1), the dice laid, and where they lead."""
+    came: dict[N, tuple[N, Dice] | None] = {}
+    layer: list[tuple[N, tuple[N, Dice] | None]] = [(first, None)]
+    while layer:
+        dearer: list[tuple[N, tuple[N, Dice] | None]] = []
+        for node, origin in layer:  # free moves join the layer while it is read
+            if node in came:
+                continue
+            came[node] = origin
+            if ends(node):
+                laid: list[Dice] = []
+                while origin:
+                    laid.append(origin[1])
+                    origin = came[origin[0]]
+                return tuple(die for dice in reversed(laid) for die in dice)
+            for cost, dice, following in moves(node):
+                if following not in came:
+                    (dearer if cost else layer).append((following, (node, dice)))
+        layer = dearer
+    return None
+
+
+def counted(dice: Dice) -> int:
+    """An order's length for stars: its closing anchor is free."""
+    return len(dice) - (dice[-1:] == (ANCHOR,))
+
+
+def stars_for(used: int, fewest: int) -> int:
+    return 3 if used <= fewest else 2 if used <= fewest + 2 else 1

@@ -1,0 +1,159 @@
+"""The keys that kinds share: a chart with a ship on it, and what the ship carries."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.engine.chart import Chart, Pose, column_and_row
+from galeon_edu.engine.dice import AHEAD, Dice, read_code, write_code
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.names import ISLANDS, SKILLS, one_of
+from galeon_edu.engine.sailing import run_order
+from galeon_edu.files.table import Reader, T, Table, flag, list_of
+from galeon_edu.missions.figures import read_expression
+from galeon_edu.missions.kind import A, Kind
+from galeon_edu.missions.route import Route, counted
+from galeon_edu.words.typed import canonical
+
+SETTING = ("chart", "start", "hold", "skills", "labels", "pirates")
+MOST_STOPS = 8
+MOST_GIVEN = 100  # dice in a mission's own order
+
+
+def few(read: Reader[T], most: int) -> Reader[tuple[T, ...]]:
+    def read_all(value: object) -> tuple[T, ...]:
+        if isinstance(value, list | tuple) and len(value) > most:
+            raise GaleonError("mission-too-many", most=most)
+        return list_of(read)(value)
+
+    return read_all
+
+
+def name_in(names: Collection[str], what: str = "value") -> Reader[str]:
+    return lambda typed: one_of(canonical(typed), names, what)
+
+
+def place_on(chart: Chart) -> Reader[str]:
+    return lambda typed: chart.read_place(canonical(typed))
+
+
+def pose_on(chart: Chart) -> Reader[Pose]:
+    def read(value: object) -> Pose:
+        table = Table(value, Pose._fields)
+        return chart.read_pose(
+            table.get("cell", place_on(chart)), table.get("heading", name_in(chart.headings, "heading"))
+        )
+
+    return read
+
+
+def read_order(value: object) -> Dice:
+    dice = read_code(value)
+    if len(dice) > MOST_GIVEN:
+        raise GaleonError("code-too-long", most=MOST_GIVEN)
+    return dice
+
+
+def read_cargo(table: Table) -> tuple[tuple[str, ...], frozenset[str]]:
+    hold = table.get("hold", few(name_in(ISLANDS, "island"), 12), ())
+    return hold, frozenset(table.get("skills", list_of(name_in(SKILLS, "skill")), ()))
+
+
+class Charted(Kind[A]):
+    """A kind that shows a chart, or may: a question in words needs none."""
+
+    def __init__(self, table: Table, charts: Reader[Chart]) -> None:
+        super().__init__(table, charts)
+        self.hold, self.skills = read_cargo(table)
+        if self.asks_in_words and not any(
+            key in table for key in ("chart", "start", "goal", "visit", "labels", "pirates")
+        ):
+            return
+        chart = table.get("chart", charts)
+        on_chart = place_on(chart)
+
+        def read_labels(value: object) -> dict[str, str]:
+            labels = Table(value, None)
+            return {on_chart(cell): labels.get(cell, read_expression)[:6] for cell in labels.data}
+
+        self.scene = Scene(
+            chart,
+            None if self.asks_in_words and "start" not in table else table.get("start", pose_on(chart)),
+            goal=table.get("goal", on_chart, None),
+            stops=table.get("visit", few(on_chart, MOST_STOPS), ()),
+            labels=table.get("labels", read_labels, {}),
+        )
+        if table.get("pirates", flag, False):
+            self.scene = replace(
+                self.scene, lanes=True, pawns={colour: lane[0] for colour, lane in chart.lanes.items()}
+            )
+
+    def own_figures(self) -> dict[str, Callable[..., object]]:
+        figures: dict[str, Callable[..., object]] = {}
+        if self.order is not None:
+            figures["order"] = partial(write_code, self.order)
+        if scene := self.scene:
+            chart, on_chart = scene.chart, place_on(scene.chart)
+            figures |= {
+                "columns": lambda: chart.columns,
+                "rows": lambda: chart.rows,
+                "reefs": lambda: len(chart.reefs),
+                "cell": on_chart,
+                "column": lambda place: column_and_row(on_chart(place))[0],
+                "row": lambda place: column_and_row(on_chart(place))[1],
+                "headings": lambda: len(chart.headings),
+                "turn": lambda: 360 // len(chart.headings),
+                "distance": lambda one, other: _distance(chart, on_chart(one), on_chart(other)),
+                "within": lambda place, steps: sum(
+                    far <= steps for far in _steps_from(chart, on_chart(place)).values()
+                ),
+            }
+            if ship := scene.ship:
+
+                def shortest(place: str | None = None) -> int | None:
+                    goal, stops = (on_chart(place), ()) if place else (scene.goal, scene.stops)
+                    dice = Route(chart, ship, goal, visit=frozenset(stops)).shortest
+                    return None if dice is None else counted(dice)
+
+                def end(order: str | None = None) -> Pose:
+                    return run_order(chart, ship, read_code(self.order if order is None else order)).pose
+
+                def sailed(order: str | None = None) -> int:
+                    steps = run_order(chart, ship, read_code(self.order if order is None else order)).steps
+                    return sum(step.die == AHEAD and not step.fault for step in steps)
+
+                figures |= {
+                    "start": lambda: ship.cell,
+                    "goal": lambda: scene.goal,
+                    "shortest": shortest,
+                    "end": lambda *order: end(*order).cell,
+                    "end_heading": lambda *order: end(*order).heading,
+                    "sailed": sailed,
+                }
+        return figures
+
+
+class Aboard(Charted[A]):
+    """A kind that always has a chart and a ship."""
+
+    scene: Scene
+
+    def __init__(self, table: Table, charts: Reader[Chart]) -> None:
+        super().__init__(table, charts)
+        assert self.scene.ship
+        self.chart, self.start = self.scene.chart, self.scene.ship
+
+
+def _steps_from(chart: Chart, cell: str) -> dict[str, int]:
+    steps, queue = {cell: 0}, [cell]
+    for here in queue:
+        for there in chart.neighbours(here):
+            if there not in steps:
+                steps[there] = steps[here] + 1
+                queue.append(there)
+    return steps
+
+
+def _distance(chart: Chart, one: str, other: str) -> int:
+    return _steps_from(chart, one)[other]

@@ -1,0 +1,76 @@
+"""What an answer is worth. Diagnoses, words and stories are worked out only when asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from galeon_edu.drawing.story import Story
+from galeon_edu.engine.dice import Dice
+from galeon_edu.missions.kind import Mark
+from galeon_edu.words import Words
+
+if TYPE_CHECKING:
+    from galeon_edu.missions.mission import Foreseen, Mission
+
+
+@dataclass(frozen=True)
+class Verdict:
+    mission: "Mission"
+    answer: str  # keep this and `did`: `mission.check(answer, did)` gives the verdict again
+    did: object
+    read: Any  # the answer as its kind reads it; None for a blank
+    stars: int
+    fault: str | None
+
+    @property
+    def solved(self) -> bool:
+        return self.stars > 0
+
+    @cached_property
+    def _readings(self) -> dict[str, Dice]:
+        return {} if self.solved or self.read is None else self.mission.kind.diagnose(self.read)
+
+    @property
+    def diagnoses(self) -> tuple[str, ...]:
+        return tuple(self._readings)
+
+    @cached_property
+    def foreseen(self) -> "Foreseen | None":
+        if self.solved or self.read is None:
+            return None
+        return next((wrong for wrong in self.mission.wrong if self.mission.kind.matches(self.read, wrong.answer)), None)
+
+    @property
+    def diagnosis(self) -> str | None:
+        """The one to put to the pupil. A foreseen answer's own message is not mixed with a guess."""
+        if self.foreseen and self.foreseen.diagnosis in self._readings:
+            return self.foreseen.diagnosis
+        return None if self.foreseen and self.foreseen.message else next(iter(self._readings), None)
+
+    def sentence(self, say: Words) -> str:
+        """One thing to tell a child."""
+        kind = self.mission.kind
+        if self.read is None:
+            return say("mission-no-answer")
+        if self.stars == 3 and self.mission.praise:
+            return kind.words(self.mission.praise, say)
+        if self.foreseen and self.foreseen.message:
+            return kind.words(self.foreseen.message, say)
+        if self.diagnosis:
+            return say(f"diagnosis-{self.diagnosis}-question", work="laying" if kind.order is None else "tracing")
+        return kind.comment(self.read, Mark(self.stars, self.fault), say)
+
+    def story(self, say: Words) -> Story | None:
+        """What the ship really did."""
+        return None if self.read is None else self.mission.kind.story(self.read, say)
+
+    def meant(self, say: Words) -> Story | None:
+        """The voyage that the pupil probably had in mind."""
+        return self.mission.kind.tell(self._readings[self.diagnosis], say) if self.diagnosis else None
+
+    def spelt(self, say: Words) -> str:
+        """The answer in words."""
+        return "" if self.read is None else self.mission.kind.spell(self.read, say)
+
+    def summary(self) -> dict[str, object]:
+        return {"solved": self.solved, "stars": self.stars, "fault": self.fault, "diagnoses": list(self.diagnoses)}

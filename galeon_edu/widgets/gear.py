@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
 from galeon_edu.drawing import pieces, tokens
+from galeon_edu.drawing.shapes import icon
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.engine.sailing import Penalty
-from galeon_edu.widgets.markup import Child, Html, art, button, die, tag
+from galeon_edu.widgets.markup import Child, Html, art, button, die, picture, tag
 from galeon_edu.words import Words
 
 _WINDOW = 40  # dice on the page at once, so that a long order costs no more than a short one
@@ -14,7 +15,7 @@ _WINDOW = 40  # dice on the page at once, so that a long order costs no more tha
 
 @cache
 def _cross() -> Html:
-    return art(pieces.cross())
+    return picture(icon(pieces.cross(), 46))
 
 
 def slots(
@@ -121,12 +122,12 @@ def listing(source: str, say: Words, line: int | None = None, faulty: bool = Fal
     )
 
 
-def says(text: Child, mood: str = "", picture: Html | None = None, key: str = "says", live: bool = False) -> Html:
+def says(text: Child, mood: str = "", badge: Html | None = None, key: str = "says", live: bool = False) -> Html:
     """A sentence in a bubble. `mood` is `wrong`, `right`, `hint` or nothing; a `live` one is read out."""
-    picture = picture or {"wrong": _cross(), "right": art(pieces.tick())}.get(mood)
+    badge = badge or {"wrong": _cross(), "right": picture(icon(pieces.tick(), 46))}.get(mood)
     return tag(
         ".g-says",
-        picture,
+        badge,
         tag(".g-grow", text),
         class_=mood and f"g-{mood}",
         data_id=key,

@@ -66,3 +66,10 @@ cli-about-sail = Sail one order and tell what happened.
 cli-arg-code = the dice, like "2 2 3": 1 left, 2 ahead, 3 right, 4 anchor
 cli-arg-hold = a good aboard, by its island; may be given again
 cli-arg-skill = a skill card that the crew holds; may be given again
+
+## The helm
+
+helm-how = Tap a cell to put the ship there. Then choose where its bow points.
+helm-how-cell = Tap a cell to put the ship there.
+helm-bow = Bow { $heading }
+helm-undo = Take that back

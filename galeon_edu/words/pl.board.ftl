@@ -66,3 +66,10 @@ cli-about-sail = Wykonaj jeden rozkaz i opowiedz, co się stało.
 cli-arg-code = kostki, na przykład "2 2 3": 1 w lewo, 2 naprzód, 3 w prawo, 4 kotwica
 cli-arg-hold = towar w ładowni, według wyspy; można podać kilka razy
 cli-arg-skill = karta umiejętności, którą ma załoga; można podać kilka razy
+
+## The helm
+
+helm-how = Dotknij pola, żeby postawić na nim statek. Potem wybierz, dokąd wskazuje dziób.
+helm-how-cell = Dotknij pola, żeby postawić na nim statek.
+helm-bow = Dziób na { $heading }
+helm-undo = Cofnij

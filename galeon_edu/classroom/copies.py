@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from galeon_edu.files.text import naming, write_atomically
 from galeon_edu.words import Words
 
-STATE = ".galeon"
+STATE, LEDGER = ".galeon", "copies.json"
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _Folder:
 
     def __init__(self, root: Path, suffix: str) -> None:
         self.root, self.suffix = root, suffix
-        self.ledger = root / STATE / "copies.json"
+        self.ledger = root / STATE / LEDGER
         self.given: dict[str, str] = {}
         with suppress(OSError, ValueError, TypeError):  # with no ledger, whatever differs counts as edited
             self.given = dict(json.loads(self.ledger.read_bytes()))
@@ -73,20 +73,24 @@ class _Folder:
 
 
 def copy_pages(built: Path, part: str, first_page: str, root: Path, say: Words) -> Copied:
-    """Copy `built/part` to `root/part`. Its first page begins by naming the newer versions on offer."""
+    """Copy one language of `built/part`, and its pictures. Its first page begins by naming the newer versions."""
     folder = _Folder(root, say("lab-new-suffix"))
-    first, offers = f"{part}/{first_page}", {}
+    first, offers = f"{part}/{say.lang}/{first_page}", {}
     try:
-        for source in sorted((built / part).rglob("*.*")):
+        for source in sorted(path for inner in (say.lang, "pictures") for path in (built / part / inner).glob("?*.*")):
             name = source.relative_to(built).as_posix()
-            if name != first and source.is_file() and "/." not in name:
-                place = folder.give(name, source.read_bytes())
-                if place != name:
-                    offers[name] = place
+            if name != first and source.is_file() and (place := folder.give(name, source.read_bytes())) != name:
+                offers[name] = place
         notices = "".join(
-            f"> {say('lab-offer', old=old.removeprefix(part + '/'), new=f'[{link}]({link})')}\n\n"
-            for old, link in ((old, new.removeprefix(part + "/")) for old, new in offers.items())
+            f"> {say('lab-offer', old=_link(old), new=_link(new))}\n\n"
+            for old, new in offers.items()
+            if not old.endswith(".svg")
         )
-        return Copied(folder.give(first, notices.encode() + (built / first).read_bytes()), offers)
+        page = folder.give(first, notices.encode() + (built / first).read_bytes())
+        return Copied(page, offers)
     finally:
         folder.save()
+
+
+def _link(name: str) -> str:
+    return "[{0}]({0})".format(PurePosixPath(name).name)

@@ -29,7 +29,7 @@ class Lesson:
     @property
     def picture(self) -> Path:
         """The SVG on the lesson's card."""
-        return self.notebook.parent / "pictures" / f"{self.number:02}-card.svg"
+        return self.notebook.parents[1] / "pictures" / f"{self.number:02}-card.svg"
 
     @property
     def plan(self) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
-from galeon_edu.classroom.copies import STATE, Copied, copy_pages
+from galeon_edu.classroom.copies import LEDGER, STATE, Copied, copy_pages
 from galeon_edu.classroom.course import BUILT, GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
 from galeon_edu.classroom.jupyter import configure
 from galeon_edu.engine.errors import GaleonError
@@ -26,13 +26,18 @@ def teacher_folder(work: Path) -> Path:
 
 
 def copy_lessons(root: Path, say: Words) -> Copied:
-    return copy_pages(BUILT, f"{LESSONS}/{say.lang}", START_PAGE, root, say)
+    try:
+        (root / STATE).mkdir(parents=True, exist_ok=True)
+        (root / STATE / LEDGER).touch()
+    except OSError:
+        raise GaleonError("lab-folder", folder=root) from None
+    return copy_pages(BUILT, LESSONS, START_PAGE, root, say)
 
 
 def copy_guide(root: Path, say: Words) -> Copied:
     """The lessons come too, since the guide links to them."""
     offers = copy_lessons(root, say).offers
-    guide = copy_pages(BUILT, f"{GUIDE}/{say.lang}", GUIDE_PAGE, root, say)
+    guide = copy_pages(BUILT, GUIDE, GUIDE_PAGE, root, say)
     return Copied(guide.first_page, offers | guide.offers)
 
 

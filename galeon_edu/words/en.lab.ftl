@@ -17,6 +17,7 @@ lab-home = Start page
 lab-waiting = Hoisting the sails…
 error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
 error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
+error-lab-folder = Galeon cannot write in the folder { $folder }. Check that the disk is not full, or choose another folder with --dir.
 error-lab-no-lesson = There is no lesson { $number }.
 
 ## start.py, which reads these without Fluent: one line each, and no selectors
@@ -27,3 +28,22 @@ start-no-venv = Python could not make an environment for Galeon. On Debian or Ub
 start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
 start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
 start-press-enter = Press Enter to close this window.
+
+## Built lessons: the Python names that they call, and the words that the builder adds
+
+lab-door-module = galeon_edu
+lab-door-lesson = lesson
+lab-door-mission = mission
+lab-door-check = check
+lab-door-game = game
+lab-door-editor = editor
+lab-door-practice = practice
+lab-door-class-view = class_view
+lab-door-printables = printables
+build-notebook = pupil's notebook
+build-solved = solved notebook
+build-solved-suffix = solved
+build-table-head = Lesson plan | Ages | What happens | Notebooks
+build-ages = Ages { $ages }.
+build-key = Answer key
+build-answer = Answer:

@@ -17,6 +17,7 @@ lab-home = Strona startowa
 lab-waiting = Stawiamy żagle…
 error-lab-port-busy = Port { $port } jest zajęty lub niedostępny. Może Galeon działa już w innym oknie? Wybierz inny port albo pomiń --port.
 error-lab-port-range = Nie ma portu { $port }. Wybierz liczbę od 1024 do 65535.
+error-lab-folder = Nie można zapisywać w folderze { $folder }. Sprawdź, czy na dysku jest miejsce, albo wskaż inny folder opcją --dir.
 error-lab-no-lesson = Nie ma lekcji { $number }.
 
 ## start.py, which reads these without Fluent: one line each, and no selectors
@@ -27,3 +28,22 @@ start-no-venv = Python nie zdołał utworzyć środowiska dla Galeonu. W Debiani
 start-install-failed = Instalacja się nie powiodła. Sprawdź połączenie z internetem i wolne miejsce na dysku, a potem spróbuj ponownie.
 start-unwritable = Nie można zapisywać w folderze { $folder }. Przenieś cały folder w inne miejsce, na przykład do Dokumentów, i spróbuj ponownie.
 start-press-enter = Naciśnij Enter, aby zamknąć to okno.
+
+## Built lessons: the Python names that they call, and the words that the builder adds
+
+lab-door-module = galeon_edu.pl
+lab-door-lesson = lekcja
+lab-door-mission = misja
+lab-door-check = sprawdz
+lab-door-game = gra
+lab-door-editor = edytor
+lab-door-practice = cwiczenia
+lab-door-class-view = klasa
+lab-door-printables = wydruki
+build-notebook = notatnik ucznia
+build-solved = notatnik z rozwiązaniami
+build-solved-suffix = rozwiazania
+build-table-head = Scenariusz | Wiek | O czym jest lekcja | Notatniki
+build-ages = Wiek uczniów: { $ages } lat.
+build-key = Klucz odpowiedzi
+build-answer = Odpowiedź:

@@ -52,16 +52,11 @@
     }
 
     async function run() {
-      for (const cell of cells) {
-        const source = cell.model.sharedModel.getSource();
-        if (!onlyOpensGaleon(source, imported)) continue;
-        cell.model.trusted = true;
-        await cell.constructor.execute(cell, session);
-      }
+      const safe = cells.filter((cell) => onlyOpensGaleon(cell.model.sharedModel.getSource(), imported));
+      await Promise.allSettled(safe.map((cell) => cell.constructor.execute(cell, session)));
       panel.removeClass("galeon-waiting");
     }
     await session.ready;
-    await session.session?.kernel?.info;
     let restarted = false;
     session.statusChanged.connect((_, status) => {
       if (status.endsWith("restarting")) restarted = true;

@@ -1,0 +1,1 @@
+"""Builds `lessons/` and `teacher_guide/` from `course/`. See docs/lessons.md."""

@@ -17,16 +17,17 @@ def saleable(hold: Iterable[str], island: str) -> tuple[str, ...]:
     return tuple(good for good in hold if good != island)
 
 
-def unload(hold: tuple[str, ...], goods: Iterable[str], island: str) -> tuple[str, ...]:
+def unload(hold: tuple[str, ...], goods: tuple[str, ...], island: str) -> tuple[str, ...]:
     """The hold after selling these goods here. Of two like goods the earlier goes."""
-    left = list(hold)
-    for good in goods:
-        if good not in left:
+    for good in dict.fromkeys(goods):
+        aboard = [place for place, other in enumerate(hold) if other == good]
+        if goods.count(good) > len(aboard):
             raise IllegalMove("sell-not-aboard", good=good)
         if good == island:
             raise IllegalMove("sell-at-home", good=good)
-        left.remove(good)
-    return tuple(left)
+        last = aboard[goods.count(good) - 1]
+        hold = tuple(other for other in hold[:last] if other != good) + hold[last + 1 :]
+    return hold
 
 
 def most_to_buy(coins: int, free_holds: int, stock: int) -> int:

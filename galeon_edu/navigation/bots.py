@@ -9,7 +9,7 @@ from galeon_edu.engine.game import ordered
 from galeon_edu.engine.moves import Move
 from galeon_edu.engine.names import one_of
 from galeon_edu.engine.state import State
-from galeon_edu.navigation import greedy
+from galeon_edu.navigation import best, greedy
 from galeon_edu.navigation.chance import pick
 from galeon_edu.navigation.view import View
 
@@ -33,7 +33,7 @@ _GREEDY: Crew = {
 BOTS: Mapping[str, Crew] = {
     "random": {**_GREEDY, "order": _random_order},
     "greedy": _GREEDY,
-    "best": _GREEDY,
+    "best": {**_GREEDY, "order": best.order, "discard": best.discard},
 }
 
 

@@ -1,6 +1,6 @@
 """The mean number of turns to a goal, for a captain who lays the best order from every roll."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -90,7 +90,9 @@ def course(sea: Waters, weather: Weather, goal: str, then: str | None = None) ->
     return Course(before, ends)
 
 
-def best_of(reach: Reach, costs: Sequence[float], dice: int, idle: int = -1) -> tuple[float, float]:
+def best_of(
+    reach: Reach, costs: Sequence[float] | Mapping[int, float], dice: int, idle: int = -1
+) -> tuple[float, float]:
     """The mean, over all rolls, of the cheapest end that a roll allows; and how often that end is `idle`."""
     rolls = len(FACES) ** dice
     left, total, idling = (1 << rolls) - 1, 0.0, 0

@@ -4,6 +4,7 @@ from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.game import apply
 from galeon_edu.engine.moves import Move
 from galeon_edu.engine.state import State
+from galeon_edu.navigation import greedy
 from galeon_edu.navigation.outlook import Outlook
 
 _SHORTLIST = 3
@@ -20,4 +21,5 @@ def discard(state: State) -> tuple[str]:
     def turns_without(card: str) -> float:
         return Outlook(apply(state, Move("discard", (card,)))[0]).turns
 
-    return (min((f"extra-{island}" for island in state.extras), key=turns_without),)
+    cards = [*greedy.discard(state), *(f"extra-{island}" for island in state.extras)]  # in a tie the first goes
+    return (min(cards, key=turns_without),)

@@ -46,8 +46,9 @@ def say(key, **args):
 
 def succeeds(*command, quiet=False):
     output = subprocess.DEVNULL if quiet else sys.stderr  # standard output belongs to the command
+    environment = dict(os.environ, PYTHONUTF8="1")
     try:
-        return subprocess.call([str(part) for part in command], stdout=output, stderr=output) == 0
+        return subprocess.call([str(part) for part in command], stdout=output, stderr=output, env=environment) == 0
     except OSError:
         return False
 
@@ -58,11 +59,11 @@ def install(extras):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     needs = {*project["dependencies"], f"version {project['version']}"}
     needs.update(need for extra in extras for need in project["optional-dependencies"][extra])
-    receipt = {}
+    had = []
     with suppress(OSError, ValueError):
-        receipt = json.loads(RECEIPT.read_text("utf-8"))
-    whole = receipt.get("root") == str(ROOT) and succeeds(PYTHON, "-c", "", quiet=True)
-    if whole and needs <= set(receipt["needs"]):
+        had = json.loads(RECEIPT.read_text("utf-8"))
+    whole = had and succeeds(PYTHON, "-c", "", quiet=True)  # its Python may have been removed since
+    if whole and needs <= set(had):
         return
 
     print(say("installing"), file=sys.stderr, flush=True)
@@ -70,11 +71,15 @@ def install(extras):
     if not whole and not succeeds(sys.executable, "-m", "venv", "--clear", KEPT / "venv"):
         sys.exit(say("no-venv"))
     package = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
-    if succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "-q", "-e", package):
-        RECEIPT.write_text(json.dumps({"root": str(ROOT), "needs": sorted(needs)}), "utf-8")
+    if succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "-qe", package):
+        # Python before 3.13 misreads a path such as C:\Users\Łucja in this file, so it gets a relative one.
+        # That also lets the folder be moved.
+        for pointer in KEPT.glob("venv/**/site-packages/*galeon_edu*.pth"):
+            pointer.write_text(os.path.relpath(ROOT, pointer.parent) + "\n", "ascii")
+        RECEIPT.write_text(json.dumps(sorted(needs)), "utf-8")
         return
     if whole:  # pip downloads before it changes anything, so what worked before still does
-        RECEIPT.write_text(json.dumps(receipt), "utf-8")
+        RECEIPT.write_text(json.dumps(had), "utf-8")
     sys.exit(say("install-failed"))
 
 

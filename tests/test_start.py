@@ -17,7 +17,7 @@ class Machine:
 
     def succeeds(self, *command, quiet=False):
         if "-m" in command:
-            self.ran.append(command[2])
+            self.ran.append(command[command.index("-m") + 1])
         return self.pip() if "pip" in command else True
 
     def set_up(self, *extras):

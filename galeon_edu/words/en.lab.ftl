@@ -47,3 +47,8 @@ build-table-head = Lesson plan | Ages | What happens | Notebooks
 build-ages = Ages { $ages }.
 build-key = Answer key
 build-answer = Answer:
+build-level = { $level ->
+    [easier] An easier way in
+    [harder] A harder way on
+   *[core] For everyone
+}

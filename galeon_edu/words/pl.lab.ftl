@@ -47,3 +47,8 @@ build-table-head = Scenariusz | Wiek | O czym jest lekcja | Notatniki
 build-ages = Wiek uczniów: { $ages } lat.
 build-key = Klucz odpowiedzi
 build-answer = Odpowiedź:
+build-level = { $level ->
+    [easier] Łatwiejsze
+    [harder] Trudniejsze
+   *[core] Dla wszystkich
+}

@@ -1,5 +1,4 @@
 import json
-import os
 import socket
 import sys
 from urllib.error import HTTPError
@@ -64,7 +63,7 @@ def test_the_teachers_server_from_start_to_stop(tmp_path, monkeypatch):
 
         server.api("api/kernels", "POST", {"name": "python3"})
         (kernel,) = process.children()
-        assert os.path.samefile(kernel.cmdline()[0], sys.executable)
+        assert kernel.cmdline()[0] == sys.executable
         assert kernel.environ()["GALEON_HOME"] == str(tmp_path / "class $HOME")
     finally:
         server.stop()

@@ -6,6 +6,7 @@ from pathlib import Path
 from galeon_edu.classroom.course import GUIDE, KEY_MARK, LESSONS
 from galeon_edu.words import LANGUAGES, Words, words
 from tools.lessons.answers import Task, lesson_tasks
+from tools.lessons.image import dice_image
 from tools.lessons.links import plan_path, solved_path
 from tools.lessons.notebooks import Notebook
 from tools.lessons.page import Build, Page
@@ -71,7 +72,9 @@ def _key(page: Page, task: Task) -> list[str]:
     answer = f"{label} {task.told}" if task.starter is None else f"{label}\n\n```python\n{task.solution}\n```"
     return [
         f"### {task.place}. {task.title}",
-        f"{task.text} (`{task.id}`)",
+        f"*{page.say('build-level', level=task.level)}* · `{task.id}`",
+        task.text,
+        page.image(dice_image(task.order, page.say), task.id) if task.order else "",
         page.image(task.answer, "") if task.answer else "",
         answer,
     ]

@@ -119,7 +119,7 @@ def _as_json(cells: list[tuple[str, str]], about: dict[str, Any]) -> str:
     for kind, source in cells:
         seen[kind] += 1
         cell = {"id": f"{kind}-{seen[kind]}", "metadata": _METADATA.get(kind, {}), "source": source.splitlines(True)}
-        code = {"cell_type": "code", "execution_count": None, "outputs": []}
+        code: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
         written.append(cell | ({"cell_type": "markdown"} if kind == "text" else code))
     metadata = {
         "galeon": about,

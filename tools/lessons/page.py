@@ -64,7 +64,8 @@ class Page:
     def image(self, image: Image, name: str) -> str:
         """Markdown that shows it. Its file keeps its name when the drawing changes, so notebooks stay as they are."""
         drawing = svg(image.picture, width=image.width) + "\n"
-        path = f"{self.part}/pictures/{self.source.name}-{image.name or name}.svg"
+        own = f"l{self.source.number}-"
+        path = f"{self.part}/pictures/{self.source.name}-{(image.name or name).removeprefix(own)}.svg"
         while self.build.files.setdefault(path, drawing) != drawing:
             path = path.removesuffix(".svg") + f"-{self.say.lang}.svg"
         description = re.sub(r"[][\s]+", " ", image.description)

@@ -57,7 +57,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
 
     def read_answer(value: object) -> str:
         if kind.takes == "python":
-            return text(value) + "\n"
+            return source + "\n" if (source := text(value)) else ""
         written = write_code(read_code(value)) if isinstance(value, list) else value
         answer = kind.words(read_words(str(written) if type(written) is float else written), words(FALLBACK))
         if answer:

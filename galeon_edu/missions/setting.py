@@ -48,10 +48,10 @@ def pose_on(chart: Chart) -> Reader[Pose]:
     return read
 
 
-def read_order(value: object) -> Dice:
+def read_order(value: object, most: int = MOST_GIVEN) -> Dice:
     dice = read_code(value)
-    if len(dice) > MOST_GIVEN:
-        raise GaleonError("code-too-long", most=MOST_GIVEN)
+    if len(dice) > most:
+        raise GaleonError("code-too-long", most=most)
     return dice
 
 

@@ -1,0 +1,19 @@
+"""Say where a given order ends."""
+
+from galeon_edu.engine.chart import Chart
+from galeon_edu.files.table import Reader, Table
+from galeon_edu.missions.setting import SETTING, name_in
+from galeon_edu.missions.tracing import Tracing
+from galeon_edu.words import Words
+
+
+class Predict(Tracing):
+    takes = "pose"
+    keys = (*SETTING, "order", "ask")
+
+    def __init__(self, table: Table, charts: Reader[Chart]) -> None:
+        super().__init__(table, charts)
+        self.asks_heading = table.get("ask", name_in(("cell", "pose")), "cell") == "pose"
+
+    def task(self, say: Words) -> str:
+        return say("mission-predict-task-heading") if self.asks_heading else super().task(say)

@@ -1,0 +1,79 @@
+"""Reach the goal with as few tiles as will do, a repeat tile among them."""
+
+from collections.abc import Iterator
+
+from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
+from galeon_edu.missions.ordering import Ordering
+from galeon_edu.missions.route import Fix
+from galeon_edu.missions.tiles import (
+    MOST_INSIDE,
+    MOST_TIMES,
+    Tile,
+    Tiles,
+    count_tiles,
+    read_tiles,
+    unrolled,
+    write_tiles,
+)
+from galeon_edu.words import Words
+
+Draft = tuple[Tiles, Dice, Fix]  # the tiles before a repeat, the dice in it so far, and where they lead once
+
+
+class Repeat(Ordering[Tiles]):
+    takes = "tiles"
+    unit = "tiles"
+
+    def read(self, text: str, did: object = None) -> Tiles:
+        return read_tiles(text)
+
+    def dice(self, answer: Tiles) -> Dice:
+        return unrolled(answer)
+
+    def size(self, answer: Tiles) -> int:
+        return count_tiles(answer)
+
+    def write(self, answer: Tiles) -> str:
+        return write_tiles(answer)
+
+    def search(self) -> Tiles | None:
+        """Each round spends one more tile: on a lone die, on opening a repeat, or on a die inside an open one."""
+        route = self.route
+        if route.shortest is None:
+            return None
+        seen, newest = {route.first}, {route.first: Tiles()}
+        drafts: list[Draft] = []
+        while not any(map(route.ends, newest)):
+            drafts = [longer for draft in drafts for longer in self._grow(*draft)]
+            found = [
+                (following, (*tiles, Tile(1, (die,))))
+                for fix, tiles in newest.items()
+                for die, following in route.moves(fix)
+            ]
+            found += [closed for draft in drafts for closed in self._close(*draft) if closed[0] not in seen]
+            drafts += [(tiles, (), fix) for fix, tiles in newest.items()]
+            newest = {fix: tiles for fix, tiles in reversed(found) if fix not in seen}
+            seen.update(newest)
+        return min((tiles for fix, tiles in newest.items() if route.ends(fix)), key=lambda tiles: len(unrolled(tiles)))
+
+    def _grow(self, before: Tiles, dice: Dice, fix: Fix) -> Iterator[Draft]:
+        if len(dice) < MOST_INSIDE:
+            for die, following in self.route.moves(fix):
+                undoes = die != AHEAD and dice[-1:] not in ((), (AHEAD,), (die,))
+                if die != ANCHOR and not undoes:
+                    yield before, (*dice, die), following
+
+    def _close(self, before: Tiles, dice: Dice, fix: Fix) -> Iterator[tuple[Fix, Tiles]]:
+        for times in range(2, MOST_TIMES + 1):
+            following = self.route.follow(fix, dice)
+            if following is None or following == fix:
+                return
+            fix = following
+            yield fix, (*before, Tile(times, dice))
+
+    def hints(self, say: Words) -> list[str]:
+        hints = super().hints(say)
+        tile = next((tile for tile in self.best or () if tile.times > 1), None)
+        if tile:
+            hints[-1] = say("mission-repeats", dice=", ".join(say(f"die-{die}") for die in tile.dice))
+        return hints

@@ -1,0 +1,46 @@
+"""Reach the goal with only the dice that were rolled."""
+
+from collections.abc import Iterator
+
+from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.dice import Dice
+from galeon_edu.files.table import Reader, Table
+from galeon_edu.missions.kind import Input
+from galeon_edu.missions.ordering import Laying
+from galeon_edu.missions.route import Fix, cheapest
+from galeon_edu.missions.setting import read_order
+from galeon_edu.words import Words
+
+MOST_ROLLED = 20
+
+Node = tuple[Fix, Dice]  # the ship, and the dice not yet laid
+
+
+class Roll(Laying):
+    keys = (*(key for key in Laying.keys if key != "faces"), "roll")
+
+    def __init__(self, table: Table, charts: Reader[Chart]) -> None:
+        super().__init__(table, charts)
+        self.roll = table.get("roll", lambda value: read_order(value, MOST_ROLLED))
+
+    def refused(self, dice: Dice) -> int | None:
+        return next((die for die in dict.fromkeys(dice) if dice.count(die) > self.roll.count(die)), None)
+
+    def search(self) -> Dice | None:
+        def moves(node: Node) -> Iterator[tuple[int, Dice, Node]]:
+            fix, spare = node
+            for die, following in self.route.moves(fix):
+                if die in spare:
+                    place = spare.index(die)
+                    yield 1, (die,), (following, spare[:place] + spare[place + 1 :])
+
+        return cheapest((self.route.first, self.roll), moves, lambda node: self.route.ends(node[0]))
+
+    def diagnose(self, answer: Dice) -> dict[str, Dice]:
+        found = super().diagnose(answer)
+        if self.refused(found.get("one-short", ())):  # there is no 2 left to add
+            del found["one-short"]
+        return found
+
+    def input(self, say: Words, so_far: str = "") -> Input:
+        return Input(self.takes, tuple(sorted(set(self.roll))), self.roll, self.most)

@@ -1,0 +1,214 @@
+"""Buy and sell along a route of islands, to end with a sum of coins."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.drawing.story import Story, Teller
+from galeon_edu.engine import trade
+from galeon_edu.engine.chart import Chart, Pose
+from galeon_edu.engine.errors import GaleonError, IllegalMove, shown
+from galeon_edu.engine.names import ISLANDS
+from galeon_edu.engine.state import Rules
+from galeon_edu.files.table import Reader, Table, flag, list_of, whole
+from galeon_edu.missions.figures import number, read_expression
+from galeon_edu.missions.kind import Input, Kind, Mark, Option
+from galeon_edu.missions.setting import few, name_in, read_cargo
+from galeon_edu.words import LANGUAGES, Words, words
+from galeon_edu.words.typed import canonical, plain
+
+MOST_PORTS = 12
+MOST_DEALS = 300
+
+
+class Deal(NamedTuple):
+    """One tap: `buy` or `sell` one crate, or sail to the `next` island."""
+
+    verb: str
+    good: str | None = None  # for a sale; None is the first that sells here
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, self))
+
+
+class Books(NamedTuple):
+    port: int  # place on the route, from 0
+    coins: int
+    hold: tuple[str, ...]
+    bought: tuple[str, ...]
+
+
+Deals = tuple[Deal, ...]
+
+
+class Trade(Kind[Deals]):
+    takes = "trade"
+    keys = ("chart", "route", "coins", "target", "exact", "hold", "skills", "extras", "hold_size", "goods_per_island")
+    blank_is_answer = True
+    scene: Scene
+    coins: int
+
+    def __init__(self, table: Table, charts: Reader[Chart]) -> None:
+        super().__init__(table, charts)
+        self.chart, usual = table.get("chart", charts), Rules()
+        self.route = table.get("route", few(lambda typed: self.chart.read_island(canonical(typed)), MOST_PORTS))
+        if len(self.route) < 2:
+            raise GaleonError("mission-too-few", fewest=2).at("key", "route")
+        self.hold, self.skills = read_cargo(table)
+        self.extras = table.get("extras", list_of(name_in(ISLANDS, "island")), ())
+        self.coins = table.get("coins", whole(0, 1000), usual.start_coins)
+        self.hold_size = table.get("hold_size", whole(1, 5), usual.hold_size)
+        self.stock = table.get("goods_per_island", whole(0, 20), usual.goods_per_island)
+        if len(self.hold) > self.hold_size:
+            raise GaleonError("mission-too-many", most=self.hold_size).at("key", "hold")
+        self.first = Books(0, self.coins, self.hold, ())
+        self.scene = self._scene(self.first)
+        self.exact = table.get("exact", flag, False)
+        self.target = table.get("target", lambda value: int(number(read_expression(value), self.figures)))
+
+    def _scene(self, books: Books) -> Scene:
+        cells = [self.chart.islands[island] for island in self.route]
+        ahead = reversed(list(enumerate(cells, 1))[books.port :])  # an island shows the number of its next visit
+        stock = {island: self.stock - books.bought.count(island) for island in self.route}
+        labels = {cell: str(port) for port, cell in ahead}
+        return Scene(self.chart, Pose(cells[books.port], "E"), labels=labels, stock=stock)
+
+    def _price(self, books: Books) -> int:
+        return trade.sale_price(self.route[books.port], self.skills, self.extras)
+
+    def _after(self, books: Books, deal: Deal) -> Books:
+        port, coins, hold, bought = books
+        island = self.route[port]
+        if deal.verb == "next":
+            if port + 1 == len(self.route):
+                raise IllegalMove("trade-route-ended")
+            return Books(port + 1, coins, hold, bought)
+        if deal.verb == "buy":
+            trade.check_purchase(1, coins, self.hold_size - len(hold), self.stock - bought.count(island))
+            return Books(port, coins - trade.COST, (*hold, island), (*bought, island))
+        goods = (deal.good,) if deal.good else (trade.saleable(hold, island) or hold)[:1]
+        if not goods:
+            raise IllegalMove("trade-nothing-to-sell")
+        return Books(port, coins + self._price(books), trade.unload(hold, goods, island), bought)
+
+    def _run(self, deals: Deals) -> tuple[list[Books], IllegalMove | None]:
+        """The books at the start and after each deal, up to one that the rules refuse."""
+        kept = [self.first]
+        try:
+            for deal in deals:
+                kept.append(self._after(kept[-1], deal))
+        except IllegalMove as refusal:
+            return kept, refusal
+        return kept, None
+
+    def _open(self, books: Books) -> Iterator[tuple[Deal, Books]]:
+        for deal in (*(Deal("sell", good) for good in dict.fromkeys(books.hold)), Deal("buy"), Deal("next")):
+            with suppress(IllegalMove):
+                yield deal, self._after(books, deal)
+
+    @cached_property
+    def _sums(self) -> dict[int, Deals]:
+        """Every sum that can be reached, with the fewest deals that reach it."""
+        sums: dict[int, Deals] = {}
+        seen: set[Books] = set()
+        queue: list[tuple[Books, Deals]] = [(self.first, ())]
+        for books, deals in queue:
+            sums.setdefault(books.coins, deals)
+            for deal, after in self._open(books):
+                ahead = self.route[after.port :]  # islands left behind no longer tell two positions apart
+                hold = sorted(good if good in ahead else "" for good in after.hold)
+                bought = sorted(good for good in after.bought if good in ahead)
+                if (key := Books(after.port, after.coins, tuple(hold), tuple(bought))) not in seen:
+                    seen.add(key)
+                    queue.append((after, (*deals, deal)))
+        return sums
+
+    def _enough(self, coins: int) -> bool:
+        return coins == self.target if self.exact else coins >= self.target
+
+    def read(self, text: str, did: object = None) -> Deals:
+        deals: list[Deal] = []
+        for word in re.findall(r"[^\s,;]+", text):
+            if verb := _verbs().get(plain(word)):
+                deals.append(Deal(verb))
+            elif deals and word.isdecimal() and len(word) < 3:
+                deals += [deals.pop()] * int(word)
+            elif deals and deals[-1] == Deal("sell") and canonical(word).lower() in ISLANDS:
+                deals[-1] = Deal("sell", canonical(word).lower())
+            else:
+                raise GaleonError("answer-not-trade", typed=shown(word))
+            if len(deals) > MOST_DEALS:
+                raise GaleonError("mission-too-many", most=MOST_DEALS)
+        return tuple(deals)
+
+    def mark(self, answer: Deals) -> Mark:
+        kept, refusal = self._run(answer)
+        return Mark(3 if not refusal and self._enough(kept[-1].coins) else 0)
+
+    def solution(self) -> str | None:
+        return next((", ".join(map(str, deals)) for coins, deals in self._sums.items() if self._enough(coins)), None)
+
+    def matches(self, answer: Deals, foreseen: str) -> bool:
+        (kept, refusal), (other, other_refusal) = self._run(answer), self._run(self.read(foreseen))
+        return kept[-1] == other[-1] and bool(refusal) == bool(other_refusal)
+
+    def input(self, say: Words, so_far: str = "") -> Input:
+        """What the rules allow next."""
+        books = self._run(self.read(so_far))[0][-1]
+        options = []
+        for deal, after in self._open(books):
+            island, price = self.route[after.port], abs(after.coins - books.coins)
+            label = say(f"mission-option-{deal.verb}", island=island, good=deal.good or island, price=price)
+            options.append(Option(str(deal), label))
+        return Input(self.takes, options=tuple(options))
+
+    def task(self, say: Words) -> str:
+        return say("mission-trade-task", exact=int(self.exact), count=self.target)
+
+    def hints(self, say: Words) -> list[str]:
+        return [*super().hints(say), say("mission-trade-last-hint")]
+
+    def comment(self, answer: Deals, mark: Mark, say: Words) -> str:
+        kept, refusal = self._run(answer)
+        if refusal:
+            return say.explain(refusal)
+        return say(f"mission-trade-{'done' if mark.stars else 'short'}", count=kept[-1].coins, target=self.target)
+
+    def story(self, answer: Deals, say: Words) -> Story:
+        kept, refusal = self._run(answer)
+        teller = Teller(self.scene, say, self.hold, self.skills, self.coins)
+        teller.beats[0] = teller.beats[0]._replace(
+            text=say("mission-trade-start", island=self.route[0], count=self.coins)
+        )
+        for deal, before, after in zip(answer, kept, kept[1:], strict=False):
+            island = self.route[after.port]
+            good = (
+                deal.good or next(iter(trade.saleable(before.hold, island)), island) if deal.verb == "sell" else island
+            )
+            text = say(
+                f"mission-trade-did-{deal.verb}", island=island, good=good, count=after.coins, price=self._price(after)
+            )
+            teller.note(text, scene=self._scene(after), hold=after.hold, coins=after.coins)
+        return teller.story(ending=say.explain(refusal) if refusal else say("mission-trade-end", count=kept[-1].coins))
+
+    def spell(self, answer: Deals, say: Words) -> str:
+        runs = ((verb, len(list(run))) for verb, run in groupby(deal.verb for deal in answer))
+        return ", ".join(say(f"mission-trade-{verb}") + (f" {count}" if count > 1 else "") for verb, count in runs)
+
+    def own_figures(self) -> dict[str, Callable[..., object]]:
+        return {
+            "best": lambda: max(self._sums),
+            "target": lambda: self.target,
+            "start_coins": lambda: self.coins,
+            "hold_size": lambda: self.hold_size,
+            "goods_per_island": lambda: self.stock,
+        }
+
+
+@cache
+def _verbs() -> dict[str, str]:
+    return {plain(words(lang)(f"mission-trade-{verb}")): verb for lang in LANGUAGES for verb in ("buy", "sell", "next")}

@@ -5,11 +5,13 @@ from galeon_edu.missions.diagnoses import DIAGNOSES, diagnosis_advice, diagnosis
 from galeon_edu.missions.kind import Input, Kind, Mark, Option
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.own import find_mission, load_mission, mission_toml, own_missions, save_mission
+from galeon_edu.missions.practice import DIFFICULTIES, practice
 from galeon_edu.missions.reading import mission_data, read_mission
 from galeon_edu.missions.verdict import Verdict
 
 __all__ = [
     "DIAGNOSES",
+    "DIFFICULTIES",
     "Input",
     "Kind",
     "Mark",
@@ -27,6 +29,7 @@ __all__ = [
     "mission_data",
     "mission_toml",
     "own_missions",
+    "practice",
     "read_mission",
     "save_mission",
 ]

@@ -6,8 +6,8 @@ from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
 from galeon_edu.missions.route import Fix, Route
 from galeon_edu.words import Words
 
-_SWAPPED = {LEFT: RIGHT, RIGHT: LEFT}
-_DOWN = ("S", "SE", "SW")
+SWAPPED = {LEFT: RIGHT, RIGHT: LEFT}
+DOWN = ("S", "SE", "SW")
 
 
 def _digit_as_count(route: Route, dice: Dice) -> Dice:
@@ -20,17 +20,17 @@ def _screen_directions(route: Route, dice: Dice) -> Dice | None:
     for die in dice:
         if fix is None:
             return None
-        meant.append(_SWAPPED.get(die, die) if fix.pose.heading in _DOWN else die)
+        meant.append(SWAPPED.get(die, die) if fix.pose.heading in DOWN else die)
         fix = route.after(fix, meant[-1])
     return tuple(meant)
 
 
 def _mirrored(route: Route, dice: Dice) -> Dice:
-    return tuple(_SWAPPED.get(die, die) for die in dice)
+    return tuple(SWAPPED.get(die, die) for die in dice)
 
 
 def _turn_moves(route: Route, dice: Dice) -> Dice:
-    return tuple(meant for die in dice for meant in ((die, AHEAD) if die in _SWAPPED else (die,)))
+    return tuple(meant for die in dice for meant in ((die, AHEAD) if die in SWAPPED else (die,)))
 
 
 def _one_short(route: Route, dice: Dice) -> Dice | None:

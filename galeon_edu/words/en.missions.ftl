@@ -71,6 +71,7 @@ mission-changes = { $count ->
     [one] 1 change
    *[other] { $count } changes
 }
+mission-practice = Practice
 mission-bars = A bar chart. { $bars }.
 mission-decimal-mark = .
 

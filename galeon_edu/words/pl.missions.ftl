@@ -73,6 +73,7 @@ mission-changes = { $count ->
     [few] { $count } zmiany
    *[many] { $count } zmian
 }
+mission-practice = Trening
 mission-bars = Diagram słupkowy. { $bars }.
 mission-decimal-mark = ,
 

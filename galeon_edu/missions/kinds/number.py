@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.asking import MOST_OPTIONS, Asking
+from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import Input, Mark, Option
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import decimal
@@ -48,6 +50,12 @@ class Number(Asking[Fraction]):
         solving = [choice for choice in self.choices if self.mark(choice).stars]
         if self.choices and (not solving or len(set(self.choices)) < len(self.choices)):
             raise GaleonError("mission-choices").at("key", "choices")
+
+    def read_figure(self, value: object) -> Fraction:
+        """An author may write a number in any way that a pupil may."""
+        with suppress(GaleonError):
+            return read_number(read_expression(value))
+        return super().read_figure(value)
 
     def read(self, text: str, did: object = None) -> Fraction:
         return read_number(text)

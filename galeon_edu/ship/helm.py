@@ -1,0 +1,164 @@
+"""The ship that a program commands: where it is, what it carries, and all that it has done."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, NoReturn
+
+from galeon_edu.engine import trade
+from galeon_edu.engine.chart import Chart, Pose
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, MOST_DICE
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.events import Bought, Sold
+from galeon_edu.engine.sailing import Step, penalise, run_die
+from galeon_edu.engine.state import Rules
+
+MOST_MARKS = 3000
+
+
+class Setting(NamedTuple):
+    """Where a program starts. The coins, the holds and the islands' stocks come from `rules`."""
+
+    chart: Chart
+    start: Pose
+    goal: str | None = None
+    visit: tuple[str, ...] = ()
+    hold: tuple[str, ...] = ()
+    skills: frozenset[str] = frozenset()
+    extras: tuple[str, ...] = ()
+    rules: Rules = Rules()
+    fog: bool = False
+    trading: bool = False  # show the coins and the stocks from the start
+
+
+class Marked(NamedTuple):
+    cell: str
+    label: str
+
+
+class Printed(NamedTuple):
+    text: str
+
+
+Happening = Step | Bought | Sold | Marked | Printed
+
+
+def _refuse(error: GaleonError) -> NoReturn:
+    raise error
+
+
+class Helm:
+    """`line` tells which line is running; `stop` ends the program, after a fault or too many moves."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        line: Callable[[], int | None] = lambda: None,
+        stop: Callable[[GaleonError], NoReturn] = _refuse,
+    ) -> None:
+        self.setting = setting
+        self.chart = setting.chart
+        self._line, self._stop = line, stop
+        self.restart()
+
+    def restart(self) -> None:
+        setting = self.setting
+        self.pose = setting.start
+        self.anchored = False
+        self.fault: str | None = None
+        self.coins = setting.rules.start_coins
+        self.hold = setting.hold
+        self.stock = dict.fromkeys(self.chart.islands, setting.rules.goods_per_island)
+        self.visited = {self.pose.cell}
+        self.log: list[tuple[int | None, Happening]] = []  # each with the line that caused it
+        self.deeds: list[str] = []  # what `retrace` needs: a die, `b` and a count bought, `s` and a count sold
+        self.marks: dict[str, str] = {}
+        self._marks = 0
+
+    @property
+    def island(self) -> str | None:
+        return self.chart.island_at.get(self.pose.cell)
+
+    def note(self, happening: Happening) -> None:
+        self.log.append((self._line(), happening))
+
+    def sail(self, die: int) -> None:
+        self._begin()
+        step = run_die(self.chart, self.pose, die, self.anchored)
+        self.deeds.append(str(die))
+        self.note(step)
+        if step.fault:
+            self.fault = step.fault
+            self.hold = penalise("captain", self.hold, self.setting.skills, self.setting.rules.penalties).hold
+            self._founder()
+        self.pose, self.anchored = step.after, die == ANCHOR
+        self.visited.add(self.pose.cell)
+
+    def is_clear(self, clockwise: int) -> bool:
+        turned = Pose(self.pose.cell, self.chart.turned(self.pose.heading, clockwise))
+        return not run_die(self.chart, turned, AHEAD).fault
+
+    def market(self) -> str:
+        if not self.island:
+            raise GaleonError("ship-at-sea", cell=self.pose.cell)
+        return self.island
+
+    def price(self) -> int:
+        return trade.sale_price(self.market(), self.setting.skills, self.setting.extras)
+
+    def buy(self, count: int) -> None:
+        self._begin()
+        island = self.market()
+        trade.check_purchase(count, self.coins, self.setting.rules.hold_size - len(self.hold), self.stock[island])
+        self.coins -= trade.COST * count
+        self.hold += (island,) * count
+        self.stock[island] -= count
+        self.deeds.append(f"b{count}")
+        self.note(Bought(island, count))
+
+    def sell(self, count: int | None) -> None:
+        """The goods that this island takes, earliest first; all of them with no count."""
+        self._begin()
+        island = self.market()
+        goods = trade.saleable(self.hold, island)
+        if count is not None and count > len(goods):
+            raise GaleonError("ship-sell-too-many", count=count, most=len(goods))
+        goods = goods[:count]
+        self.hold = trade.unload(self.hold, goods, island)
+        self.coins += self.price() * len(goods)
+        self.deeds.append(f"s{len(goods)}")
+        self.note(Sold(island, goods, self.price()))
+
+    def mark(self, cell: str, label: str) -> None:
+        self._marks += 1
+        if self._marks > MOST_MARKS:
+            self._stop(GaleonError("ship-too-many-marks", most=MOST_MARKS))
+        self.marks[cell] = label
+        self.note(Marked(cell, label))
+
+    def _begin(self) -> None:
+        if self.fault:
+            self._founder()
+        if len(self.deeds) >= MOST_DICE:
+            self._stop(GaleonError("ship-too-many-moves", most=MOST_DICE))
+
+    def _founder(self) -> NoReturn:
+        self._stop(GaleonError(f"ship-fault-{self.fault}", cell=self.pose.cell))
+
+
+def retrace(setting: Setting, deeds: str) -> Helm:
+    """Do again what a program did, with no program. It ends at a fault; a trade that the rules refuse is an error."""
+    helm = Helm(setting)
+    try:
+        for kind, number in _read(deeds):
+            {"": helm.sail, "b": helm.buy, "s": helm.sell}[kind](number)
+    except GaleonError:
+        if not helm.fault:
+            raise GaleonError("ship-bad-deeds") from None
+    return helm
+
+
+def _read(deeds: str) -> Iterator[tuple[str, int]]:
+    for deed in deeds.split(maxsplit=MOST_DICE):
+        kind, number = (deed[0], deed[1:]) if deed[0] in "bs" else ("", deed)
+        if not (number.isdecimal() and len(number) < 10 and (kind or int(number) in FACES)):
+            raise GaleonError("ship-bad-deeds")
+        yield kind, int(number)

@@ -1,0 +1,58 @@
+"""Writes the budget into a program's syntax tree."""
+
+import ast
+
+TICK, TICK_ENDLESS, CHECKED, OPERATE = "__tick__", "__tick_endless__", "__checked__", "__operate__"
+
+_GROWING = (ast.Add, ast.Mult, ast.Pow, ast.LShift)  # one of these can outlast the budget by itself
+
+
+def with_budget(tree: ast.Module) -> ast.Module:
+    """Changes the tree in place."""
+    _Rewriter().visit(tree)
+    return ast.fix_missing_locations(tree)
+
+
+def _call(name: str, where: ast.AST, *args: ast.expr) -> ast.Call:
+    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(args), []), where)
+
+
+def _step(where: ast.AST, name: str = TICK) -> ast.stmt:
+    return ast.copy_location(ast.Expr(_call(name, where)), where)
+
+
+def _has_no_way_out(loop: ast.While) -> bool:
+    exits = (ast.Break, ast.Return, ast.Yield, ast.Raise)
+    always = isinstance(loop.test, ast.Constant) and bool(loop.test.value)
+    return always and not any(isinstance(node, exits) for node in ast.walk(loop))
+
+
+class _Rewriter(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.While() if _has_no_way_out(node):
+                node.body.insert(0, _step(node, TICK_ENDLESS))
+            case ast.While() | ast.For() | ast.ExceptHandler():
+                node.body.insert(0, _step(node))
+            case ast.FunctionDef():
+                node.body.insert(ast.get_docstring(node) is not None, _step(node))
+            case ast.Try(finalbody=[_, *_]):
+                node.finalbody.insert(0, _step(node))
+            case ast.Lambda():
+                node.body = ast.BoolOp(ast.And(), [_call(TICK, node), node.body])
+            case ast.comprehension():
+                node.ifs.insert(0, _call(TICK, node.iter))
+            case ast.BinOp() if isinstance(node.op, _GROWING):
+                return _call(OPERATE, node, ast.Constant(type(node.op).__name__), node.left, node.right)
+            case ast.AugAssign() if isinstance(node.op, _GROWING):
+                # Reading any other target a second time could roll a die twice: `counts[roll()] += 1`.
+                target = node.target
+                left = ast.Name(target.id, ast.Load()) if isinstance(target, ast.Name) else ast.Constant(2)
+                node.value = _call(CHECKED, node, ast.Constant(type(node.op).__name__), left, node.value)
+            case ast.Call(func=ast.Attribute(attr="extend"), args=[items]):
+                node.args = [_call(CHECKED, node, ast.Constant("Add"), ast.Constant(""), items)]
+        return node
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        return node if isinstance(node, ast.pattern) else super().generic_visit(node)  # `case 1+2j` must stay literal

@@ -1,0 +1,26 @@
+// A lesson's pack: the plan, the worksheet and the key.
+#import "style.typ": *
+#import "prose.typ": prose
+#import "tasks.typ": answer-grid, worksheet
+#show: printout
+
+#page(margin: (x: 17mm, top: 14mm, bottom: 18mm), footer: footer[#data.title · #words.plan], {
+  set text(10.5pt)
+  context {
+    let (first, last) = (<worksheet>, <key>).map(mark => counter(page).at(mark).first())
+    let pages = if first == last - 1 [#first] else [#first–#(last - 1)]
+    block(width: 100%, fill: tint, inset: 2.5mm, radius: 1.5mm)[#words.copy-pages *#pages*. #words.key-page *#last*.]
+  }
+  prose(data.plan)
+})
+
+#page(footer: footer[#data.title · #words.worksheet])[
+  #metadata(none) <worksheet>
+  #worksheet(data.title, (name: "", art: none), data.tasks)
+]
+
+#page(footer: footer[#data.title · #words.key])[
+  #heading(words.key) <key>
+  #quiet(words.key-note)
+  #answer-grid(data.answers, if data.answers.any(it => it.source != none) { 2 } else { 3 })
+]

@@ -1,0 +1,131 @@
+// Sets the tasks and answers that tasks.py makes of missions.
+#import "style.typ": *
+
+#let box-size = 9mm
+#let boxes-across = 11
+
+#let labelled(label, body) = block(above: 2.4mm)[#quiet(label) #h(1mm) #body]
+#let asked(label, body) = block(above: 3mm, quiet(label)) + block(above: 1.6mm, body)
+#let pencil-box(width: box-size) = box(width: width, height: box-size, stroke: 0.8pt + soft, radius: 1.2mm, baseline: 3mm)
+#let lines(count) = stack(..range(count).map(_ => block(width: 100%, height: 7mm, stroke: (bottom: hair))))
+#let option(body) = box(inset: (y: 0.7mm), grid(
+  columns: 2,
+  gutter: 1.5mm,
+  align: horizon,
+  rect(width: 4.5mm, height: 4.5mm, radius: 0.8mm, stroke: 0.8pt + soft), body,
+))
+#let options(listed) = listed.map(option).join(h(5mm, weak: true))
+#let on-offer(task) = if task.faces != none { labelled(words.faces, dice(task.faces)) }
+#let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
+
+// The place for a pencil, by the name of the mission's input.
+#let blanks = (
+  dice: task => {
+    on-offer(task)
+    if task.roll != none { labelled(words.roll, dice(task.roll)) }
+    if task.given != () { labelled(words.order, dice(task.given)) }
+    // Whole rows of boxes do not give the answer's length away.
+    let rows = calc.ceil((task.needs + 2) / boxes-across) * boxes-across
+    let count = if task.most == none { rows } else { calc.max(calc.min(task.most, rows), task.needs) }
+    asked(words.write-dice, grid(columns: boxes-across, gutter: 0.7mm, ..(pencil-box(),) * count))
+  },
+  tiles: task => {
+    on-offer(task)
+    if task.given != () { labelled(words.order, task.given.map(tile).join(" ")) }
+    asked(words.write-tiles, box(width: 100%, pencil-box(width: 100%)))
+  },
+  pose: task => {
+    labelled(words.write-cell, pencil-box(width: 18mm))
+    if task.headings != () { asked(words.tick-heading, options(task.headings)) }
+  },
+  path: task => asked(words.write-path, for faces in task.order.chunks(8) {
+    block(spacing: 2mm, table(
+      columns: (auto,) + (11mm,) * faces.len(),
+      rows: 8.5mm,
+      inset: (x: 1mm, y: 0mm),
+      align: center + horizon,
+      stroke: (x, y) => if x > 0 and y > 0 { 0.8pt + soft },
+      quiet(words.order), ..faces.map(face => show-picture(data.dice.at(face - 1).art, 8mm)),
+      quiet(words.cell), ..faces.map(_ => []),
+      quiet(words.bow), ..faces.map(_ => []),
+    ))
+  }),
+  choice: task => asked(words.tick-one, options(task.options.map(it => {
+    if task.lettered [#it.answer) ]
+    if it.dice != () { dice(it.dice, size: 7mm) + " " }
+    worded(it.label)
+  }))),
+  trade: task => asked(task.purse, text(0.88em, table(
+    columns: (1fr,) + (auto,) * 4,
+    inset: (x: 1.5mm, y: 1.4mm),
+    align: (x, y) => horizon + if x > 0 { center } else { left },
+    [], ..(words.price, words.sell, words.buy, words.coins).map(quiet),
+    ..for (place, port) in task.ports.enumerate(start: 1) {
+      ([#place. #box(icon(port.art, 8mm), inset: (x: -1mm, y: -1mm)) #port.name], [#port.price], [], [], [])
+    },
+  ))),
+  number: task => v(7mm) + labelled(words.answer, pencil-box(width: 30mm)),
+  python: task => {
+    if task.starter != "" { block(above: 2.5mm, text(10.5pt, listing(task.starter))) }
+    asked(if task.starter == "" { words.write-program } else { words.change-program }, lines(task.lines))
+  },
+)
+
+#let show-task(number, task) = {
+  let said = {
+    block(below: 2mm, sticky: true)[
+      #badge[#number] #h(1mm) #text(1.1em, weight: "bold", worded(task.title)) #h(1fr) #quiet(emph[#task.level])
+    ]
+    block(above: 0mm, worded(task.text))
+    if task.cargo != () {
+      labelled(words.aboard, task.cargo.map(it => box[#icon(it.art, 7mm) #text(0.88em, it.name)]).join(h(3mm, weak: true)))
+    }
+    if task.order not in (none, ()) and task.input != "path" { labelled(words.order, dice(task.order)) }
+    blanks.at(task.input)(task)
+  }
+  let picture = task.picture
+  let body = if picture == none { said } else if picture.width > 1300 and picture.width > 1.2 * picture.height {
+    said + block(above: 3mm, fitted(picture, 10.5mm, 186mm, 120mm))
+  } else {
+    let tallest = if picture.height > 1000 { 76mm } else { 56mm }
+    grid(columns: (1fr, 76mm), gutter: 3mm, said, align(center, fitted(picture, 10.5mm, 76mm, tallest)))
+  }
+  layout(page => block(
+    width: 100%,
+    spacing: 0mm,
+    inset: (y: 2.6mm),
+    stroke: (top: hair),
+    breakable: measure(body, width: page.width).height > 220mm,
+    body,
+  ))
+}
+
+#let worksheet(title, pupil, tasks) = {
+  set text(12pt)
+  grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(17pt, title)), owner(pupil))
+  block(above: 3mm, below: 3mm, text(10.5pt, legend(6.5mm)))
+  for (number, task) in tasks.enumerate(start: 1) { block(spacing: 0mm, show-task(number, task)) }
+}
+
+#let show-answer(number, answer, titled: true, height: 52mm) = {
+  set par(spacing: 0.6em)
+  let found = {
+    if answer.source != none { text(9pt, listing(answer.source)) } else { par(strong(worded(answer.text))) }
+    if answer.path != () { par(quiet(answer.path.join(" → "))) }
+    if titled and answer.ending != "" { par(quiet(answer.ending)) }
+  }
+  if titled { par[#badge(size: 5.5mm)[#number] #worded(answer.title)] + found } else {
+    grid(columns: 2, gutter: 1.5mm, [#number.], found)
+  }
+  if answer.picture != none { block(above: 2mm, layout(room => fitted(answer.picture, 9mm, room.width, height))) }
+}
+
+#let answer-grid(answers, across, ..how) = grid(
+  columns: (1fr,) * across,
+  column-gutter: 4mm,
+  row-gutter: 5mm,
+  ..answers.enumerate(start: 1).map(((number, answer)) => grid.cell(
+    breakable: answer.source != none and answer.source.split("\n").len() > 40,
+    show-answer(number, answer, ..how),
+  )),
+)

@@ -11,9 +11,13 @@ _SIDE, _TOP, _BOTTOM = 24, 64, 44
 
 
 def bar_chart(
-    bars: Sequence[tuple[str, float]], title: str = "", level: float | None = None, point: str = "."
+    bars: Sequence[tuple[str, float]],
+    title: str = "",
+    level: float | None = None,
+    point: str = ".",
+    lit: int | None = None,
 ) -> Picture:
-    """`level` draws a dashed line at that height; `point` is the language's decimal sign."""
+    """`level` draws a dashed line at that height; `point` is the language's decimal sign; bar `lit` is gold."""
     heights = [0, level or 0, *(value for _, value in bars)]
     low, span = min(heights), (max(heights) - min(heights)) or 1
     pitch = (WIDTH - 2 * _SIDE) / max(len(bars), 1)
@@ -30,7 +34,8 @@ def bar_chart(
         rows.append((texts, size, ceil(size * widest / pitch - 0.01)))  # where they would collide, every nth
     for place, (_, value) in enumerate(bars):
         x, top = _SIDE + pitch * (place + 0.5), min(y(value), y(0))
-        shapes.append(Poly(box(x - pitch * 0.38, top, pitch * 0.76, abs(y(value) - y(0))), c.SEA_LINE, c.INK, 1.5))
+        fill, edge = (c.GOLD, 4) if place == lit else (c.SEA_LINE, 1.5)
+        shapes.append(Poly(box(x - pitch * 0.38, top, pitch * 0.76, abs(y(value) - y(0))), fill, c.INK, edge))
         for (texts, size, every), height in zip(rows, (top - 13, HEIGHT - _BOTTOM / 2), strict=True):
             if place % every == 0:
                 shapes.append(Text(x, height, texts[place], size, c.INK))

@@ -23,7 +23,8 @@ def load_record(path: Path) -> Record:
 
 
 def read_record(data: object) -> Record:
-    table = Table(data, ("chart", "rules", "start", "moves"), versioned=True)
+    """The key `table` says who played and how. It is no part of the game, and `classroom/games.py` reads it."""
+    table = Table(data, ("chart", "rules", "start", "moves", "table"), versioned=True)
     chart = table.get("chart", read_chart)
 
     def read_start(value: object) -> tuple[str, str]:

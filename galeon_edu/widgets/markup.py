@@ -113,9 +113,11 @@ def slider(key: str, value: int, most: int, change: Callable[[int], object], lab
     return _acting(html, key, lambda to, _: change(min(int(to), most)) if str(to).isdecimal() else None)
 
 
-def upload(key: str, receive: Callable[[str, bytes], object], *children: Child, accept: str, most: int) -> Html:
+def upload(
+    key: str, receive: Callable[[str, bytes], object], *children: Child, accept: str, most: int, several: bool = False
+) -> Html:
     """A button that asks for a file. Of a file over `most` bytes only enough arrives to be refused."""
-    chooser = tag("input.g-unseen", type="file", accept=accept, data_id=key, data_most=most + 1)
+    chooser = tag("input.g-unseen", type="file", accept=accept, data_id=key, data_most=most + 1, multiple=several)
     html = tag("label.g-button", chooser, *children)
     return _acting(html, key, lambda name, files: receive(str(name), files[0]) if files else None)
 

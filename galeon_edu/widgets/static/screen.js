@@ -106,8 +106,9 @@ function render({ model, el }) {
 
   root.addEventListener("input", async ({ target }) => {
     if (target.type !== "file") return send(keyOf(target), target.value);
-    const [file] = target.files;
-    if (file) send(keyOf(target), file.name, [await file.slice(0, Number(target.dataset.most)).arrayBuffer()]);
+    for (const file of [...target.files]) {
+      send(keyOf(target), file.name, [await file.slice(0, Number(target.dataset.most)).arrayBuffer()]);
+    }
     target.value = "";
   });
 

@@ -73,7 +73,7 @@ def read_progress(data: object) -> Progress:
             unusable.append(as_json(written))
             strange = [error.with_traceback(None)]
         problems += [error.at("attempt", number) for error in strange]
-    carried = table.get("missions", lambda value: Table(value, None).data, {})
+    carried: dict[str, object] = table.get("missions", lambda value: Table(value, None).data, {})
     return Progress(
         pupil_id,
         pupil,

@@ -27,7 +27,7 @@ class Asking(Charted[A]):
         self.order = table.get("order", read_order, None)
         if self.scene and "bars" in table:
             raise GaleonError("mission-two-pictures")
-        self.bars = table.get("bars", few(self._read_bar, MOST_BARS), ())
+        self.bars: tuple[tuple[Text, Fraction], ...] = table.get("bars", few(self._read_bar, MOST_BARS), ())
 
     def read_figure(self, value: object) -> Fraction:
         return number(read_expression(value), self.figures)

@@ -72,7 +72,7 @@ class Kind(ABC, Generic[A]):
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         """`charts` reads a chart's name, path or table."""
-        self._named = table.get("figures", _read_figures, {})
+        self._named: dict[str, str] = table.get("figures", _read_figures, {})
 
     @property
     def name(self) -> str:

@@ -37,7 +37,7 @@ class Ordering(Aboard[A]):
             table.get("heading", name_in(self.chart.headings, "heading"), None),
             frozenset(self.scene.stops),
             table.get("anchor", flag, False),
-            tuple(sorted(set(table.get("faces", read_order, FACES)))),
+            tuple(sorted(set(table.get("faces", read_order, Dice(FACES))))),
         )
 
     @abstractmethod

@@ -71,7 +71,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
             kind.read(answer)
         return Foreseen(answer, wrong.get("message", read_text, {}), wrong.get("diagnosis", name_in(DIAGNOSES), None))
 
-    task = table.get("task", read_text, {})
+    task: Text = table.get("task", read_text, {})
     if kind.asks_in_words and not task:
         raise GaleonError("key-missing", key="task")
     return Mission(

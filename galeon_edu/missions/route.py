@@ -7,11 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.sailing import run_die
 
 N = TypeVar("N", bound=Hashable)
 
 STRAIGHT_FIRST = (AHEAD, LEFT, RIGHT, ANCHOR)
+MOST_SEARCHED = 200_000  # positions; the largest chart has 4,056, and each cell to visit doubles them
 
 
 class Fix(NamedTuple):
@@ -95,6 +97,7 @@ def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends
             if node in came:
                 continue
             came[node] = origin
+            check_effort(len(came))
             if ends(node):
                 laid: list[Dice] = []
                 while origin:
@@ -106,6 +109,11 @@ def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends
                     (dearer if cost else layer).append((following, (node, dice)))
         layer = dearer
     return None
+
+
+def check_effort(positions: int) -> None:
+    if positions > MOST_SEARCHED:
+        raise GaleonError("mission-too-hard")
 
 
 def counted(dice: Dice) -> int:

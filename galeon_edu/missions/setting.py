@@ -56,8 +56,8 @@ def read_order(value: object, most: int = MOST_GIVEN) -> Dice:
 
 
 def read_cargo(table: Table) -> tuple[tuple[str, ...], frozenset[str]]:
-    hold = table.get("hold", few(name_in(ISLANDS, "island"), 12), ())
-    return hold, frozenset(table.get("skills", list_of(name_in(SKILLS, "skill")), ()))
+    hold = table.get("hold", few(name_in(ISLANDS, "island"), 12), tuple[str, ...]())
+    return hold, frozenset(table.get("skills", list_of(name_in(SKILLS, "skill")), tuple[str, ...]()))
 
 
 class Charted(Kind[A]):

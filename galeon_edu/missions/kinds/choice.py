@@ -27,8 +27,8 @@ class Choice(Asking[str]):
 
     def _read(self, value: object) -> tuple[Text, Dice, bool]:
         table = Table(value, ("text", "order", "right"))
-        dice = table.get("order", read_order, ())
-        text = table.get("text", read_words, {})
+        dice: Dice = table.get("order", read_order, ())
+        text: Text = table.get("text", read_words, {})
         if not text and not dice:
             raise GaleonError("key-missing", key="text")
         for lang in LANGUAGES:

@@ -46,7 +46,7 @@ class Number(Asking[Fraction]):
         self.right = table.get("answer", self.read_figure)
         self.within = abs(table.get("within", self.read_figure, Fraction(0)))
         self.show = table.get("show", name_in(("fraction", "decimal", "percent")), "fraction")
-        self.choices = table.get("choices", few(self.read_figure, MOST_OPTIONS), ())
+        self.choices: tuple[Fraction, ...] = table.get("choices", few(self.read_figure, MOST_OPTIONS), ())
         solving = [choice for choice in self.choices if self.mark(choice).stars]
         if self.choices and (not solving or len(set(self.choices)) < len(self.choices)):
             raise GaleonError("mission-choices").at("key", "choices")

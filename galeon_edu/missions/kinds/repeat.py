@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
 from galeon_edu.missions.ordering import Ordering
-from galeon_edu.missions.route import Fix
+from galeon_edu.missions.route import Fix, check_effort
 from galeon_edu.missions.tiles import (
     MOST_INSIDE,
     MOST_TIMES,
@@ -43,8 +43,11 @@ class Repeat(Ordering[Tiles]):
             return None
         seen, newest = {route.first}, {route.first: Tiles()}
         drafts: list[Draft] = []
+        effort = 0
         while not any(map(route.ends, newest)):
             drafts = [longer for draft in drafts for longer in self._grow(*draft)]
+            effort += len(drafts)
+            check_effort(effort)
             found = [
                 (following, (*tiles, Tile(1, (die,))))
                 for fix, tiles in newest.items()

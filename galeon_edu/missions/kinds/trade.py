@@ -59,7 +59,7 @@ class Trade(Kind[Deals]):
         if len(self.route) < 2:
             raise GaleonError("mission-too-few", fewest=2).at("key", "route")
         self.hold, self.skills = read_cargo(table)
-        self.extras = table.get("extras", list_of(name_in(ISLANDS, "island")), ())
+        self.extras: tuple[str, ...] = table.get("extras", list_of(name_in(ISLANDS, "island")), ())
         self.coins = table.get("coins", whole(0, 1000), usual.start_coins)
         self.hold_size = table.get("hold_size", whole(1, 5), usual.hold_size)
         self.stock = table.get("goods_per_island", whole(0, 20), usual.goods_per_island)

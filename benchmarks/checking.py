@@ -1,0 +1,91 @@
+"""How fast answers are checked: `python benchmarks/checking.py`. Times are CPU time on one core."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from random import Random
+from time import process_time
+
+from galeon_edu.classroom.progress import Attempt, Progress, as_json, parse_progress, write_progress
+from galeon_edu.classroom.progress_marks import recheck
+from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, mission_data, practice, read_mission
+from galeon_edu.words import words
+
+CHANCE = Random("benchmark")
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    start = process_time()
+    work(*arguments)
+    return (process_time() - start) * 1000
+
+
+def mission(chart: object, goal: str, kind: str = "reach", **more: object) -> Mission:
+    start = {"cell": "B2", "heading": "E"}
+    return read_mission({"format": 1, "kind": kind, "chart": chart, "start": start, "goal": goal, **more})
+
+
+def code(length: int) -> str:
+    return " ".join(CHANCE.choices("12223", k=length))
+
+
+def with_words_and_stories(chart: str, answer: str) -> None:
+    verdict, say = mission(chart, "F6").check(answer), words("pl")
+    verdict.summary(), verdict.sentence(say), verdict.story(say), verdict.meant(say)
+
+
+def class_files(pupils: int, attempts: int) -> list[bytes]:
+    """Nearly every answer is different, so that remembered verdicts do not help."""
+    missions = [practice(seed, 3) for seed in range(40)]
+    carried = {one.id: as_json(mission_data(one)) for one in missions}
+    times = [datetime(2026, 3, 2, tzinfo=UTC) + timedelta(minutes=minute) for minute in range(attempts)]
+    files = []
+    for pupil in range(pupils):
+        tried = tuple(Attempt(CHANCE.choice(missions).id, code(9), at) for at in times)
+        files.append(write_progress(Progress(str(pupil), "Ola", tried, missions=carried)).encode())
+    return files
+
+
+def main() -> None:
+    def show(what: str, figure: float) -> None:
+        print(f"{what:<70}{figure:>9.1f} ms")
+
+    for chart in ("square", "hex"):
+        times = [
+            milliseconds(lambda answer, on=chart: mission(on, "F6").check(answer).summary(), code(10))
+            for _ in range(500)
+        ]
+        show(f"{chart}: read a mission and check 10 dice with diagnoses, worst of 500", max(times))
+        with_words_and_stories(chart, code(10))
+        show(
+            "  with the sentence and both stories",
+            max(milliseconds(with_words_and_stories, chart, code(10)) for _ in range(100)),
+        )
+    for dice in (100, 1000):
+        circling = mission("square", "F6")
+        show(
+            f"{dice} dice with no fault, with diagnoses",
+            milliseconds(lambda n, one=circling: one.check("23" * n).summary(), dice // 2),
+        )
+    for grid in ("square", "hex"):
+        largest = {"format": 1, "grid": grid, "columns": 26, "rows": 26}
+        for kind in ("reach", "repeat"):
+            show(
+                f"{grid} 26×26, {kind}: the best answer",
+                milliseconds(lambda one: one.solution, mission(largest, "Z26", kind)),
+            )
+    aims = [(seed, difficulty, aim) for seed in range(10) for difficulty in DIFFICULTIES for aim in (None, *DIAGNOSES)]
+    show(f"a practice mission, worst of {len(aims)}", max(milliseconds(practice, *aim) for aim in aims))
+    files = class_files(300, 200)
+    show(
+        "read and recheck 300 pupils × 200 attempts",
+        milliseconds(lambda: [recheck(parse_progress(file)) for file in files]),
+    )
+    marks = [recheck(parse_progress(file)) for file in files]
+    show(
+        "  then diagnose them all",
+        milliseconds(lambda: [verdict.diagnoses for one in marks for _, verdict in one.checked]),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -32,13 +32,16 @@ class Stage:
         self.scale = 1.0
         self._moving: object = None  # the animation that holds the top layer
 
-    def view(self, scene: Scene, say: Words, pick: Callable[[str], object] | None = None) -> Html:
-        """Paint the scene, and give its place on the page. With `pick`, every cell is a button."""
+    def view(self, scene: Scene, say: Words, pick: Callable[[str], object] | None = None, focus: bool = False) -> Html:
+        """Paint the scene, and give its place on the page. With `pick`, every cell is a button.
+
+        With `focus`, the ship's cell takes the focus when the focused control goes away.
+        """
         self.show(scene)
         width, height = layout.size(scene.chart)
         canvases = " ".join(layer.model_id for layer in self.layers)
         layers = tag(".g-layers", data_canvases=canvases, role="img", aria_label=scene.describe(say))
-        cells = self._cells(scene, say, pick) if pick else None
+        cells = self._cells(scene, say, pick, focus) if pick else None
         shape = f"--wide:{width:.1f};--high:{height:.1f};--side:{max(width, height):.1f}"
         return tag(".g-stage", layers, cells, data_id=f"stage-{self.number}", style=shape)
 
@@ -94,7 +97,7 @@ class Stage:
         if len(shapes) > len(before):
             paint(self.layers[layer], shapes[len(before) :], self.scale)
 
-    def _cells(self, scene: Scene, say: Words, pick: Callable[[str], object]) -> Html:
+    def _cells(self, scene: Scene, say: Words, pick: Callable[[str], object], focus: bool) -> Html:
         chart = scene.chart
         width, height = layout.size(chart)
         first = scene.picked or (scene.ship.cell if scene.ship else "A1")
@@ -105,8 +108,15 @@ class Stage:
             if cell in chart.island_at:
                 label = say("scene-island", island=chart.island_at[cell], cell=cell)
             place = f"left:{x / width:.2%};top:{y / height:.2%}"
-            reach = 0 if cell == first else -1
-            return button(f"cell-{cell}", partial(pick, cell), label=label, kind="g-cell", style=place, tabindex=reach)
+            return button(
+                f"cell-{cell}",
+                partial(pick, cell),
+                label=label,
+                kind="g-cell",
+                style=place,
+                tabindex=0 if cell == first else -1,
+                data_focus=focus and cell == first,
+            )
 
         buttons = map(cell_button, chart.cells)
         return tag(

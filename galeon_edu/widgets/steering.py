@@ -58,7 +58,7 @@ class Helm:
 
     def chart(self) -> Html:
         return self.screen.stage().view(
-            self._scene(self.pose), self.screen.say, lambda cell: self.put(self.pose._replace(cell=cell))
+            self._scene(self.pose), self.screen.say, lambda cell: self.put(self.pose._replace(cell=cell)), focus=True
         )
 
     def view(self) -> Html:

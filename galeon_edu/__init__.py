@@ -1,7 +1,74 @@
-"""Galeon: algorithms and mathematics with dice and a galleon."""
+"""Galeon: algorithms and mathematics with dice and a galleon. `galeon_edu.pl` has the same calls in Polish.
 
-from galeon_edu.widgets.voyage import make_voyage
+A call that gives a screen shows it when it is the last line of a notebook's cell.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.files.charts import ChartSource
+from galeon_edu.ship import en as _verbs
+from galeon_edu.ship.en import *  # noqa: F403
+from galeon_edu.widgets import magics as _magics
+from galeon_edu.widgets import opening as _open
+from galeon_edu.widgets.voyage import Voyage, make_voyage
+from galeon_edu.words import words as _words
+
+if TYPE_CHECKING:
+    from galeon_edu.missions.result import Result
+    from galeon_edu.widgets.screen import Screen
+
+__all__ = ["GaleonError", "check", "game", "lesson", "mission", "practice", "sail", "speak"]
+__all__ += _verbs.__all__
+
+_lang = "en"
 
 
-def sail(code="", *, chart="square", start="B2", heading="E", hold=(), skills=(), lang="en"):  # type: ignore[no-untyped-def]
-    return make_voyage(code, chart, start, heading, hold, skills, lang)
+def speak(language: str) -> None:
+    """Keep the English names, but have these calls speak another language: speak("pl")."""
+    global _lang
+    _lang = _words(language).lang
+
+
+def sail(
+    code: object = "",
+    *,
+    chart: ChartSource = "square",
+    start: str = "B2",
+    heading: str = "E",
+    hold: Iterable[str] = (),
+    skills: Iterable[str] = (),
+) -> Voyage:
+    """Sail an order of dice: 1 left, 2 ahead, 3 right, 4 anchor. `hold` and `skills` are what a mistake can cost."""
+    return make_voyage(code, chart, start, heading, hold, skills, _lang)
+
+
+def lesson(number: int) -> "Screen":
+    """A lesson's missions, one at a time."""
+    return _open.lesson(number, lang=_lang)
+
+
+def mission(*missions: _open.Place) -> "Screen":
+    """These missions, by id or path; with none, the missions made in the editor."""
+    return _open.missions(*missions, lang=_lang)
+
+
+def practice(difficulty: int = 1, *, diagnosis: str | None = None, seed: int | str | None = None) -> "Screen":
+    """Fresh missions without end, of difficulty 1 to 5, or aimed at one diagnosis."""
+    return _open.practice(difficulty, diagnosis, seed, lang=_lang)
+
+
+def check(mission: _open.Place, answer: object) -> "Result":
+    """Judge an answer to a mission, without saving it."""
+    from galeon_edu.missions.result import check_answer
+
+    return check_answer(mission, answer, _lang)
+
+
+def game() -> "Screen":
+    """The game table."""
+    return _open.game(lang=_lang)
+
+
+_magics.register()

@@ -58,5 +58,6 @@ def signs() -> dict[str, list[Shape]]:
             line([(-10, -14), (-10, 14)], _INK, 9),
             line([(10, -14), (10, 14)], _INK, 9),
         ],
+        "both": [Poly(box(left, -26, 36, 52, 5), None, _INK, 8) for left in (-43, 7)],
         "repeat": [line(arc(30, 60, 350, pieces=14), _INK, 10), _solid([(-4, -44), (18, -29), (-4, -15)])],
     }

@@ -39,7 +39,7 @@ def naming(path: object) -> Iterator[None]:
 
 
 def decode(data: bytes, most: int = MOST_BYTES) -> str:
-    """UTF-8, UTF-16 with or without its mark, or else Windows-1250; lines end in LF."""
+    """UTF-8, UTF-16 with or without its mark, or else Windows-1250; lines end in LF, and no-break spaces are spaces."""
     if len(data) > most:
         raise GaleonError("file-too-big", megabytes=most // MEGABYTE)
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
@@ -51,7 +51,7 @@ def decode(data: bytes, most: int = MOST_BYTES) -> str:
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if "\0" not in text:
-                return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+                return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     raise GaleonError("file-not-text")
 
 

@@ -7,10 +7,11 @@ from galeon_edu.drawing import pieces, tokens
 from galeon_edu.drawing.shapes import icon
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.engine.sailing import Penalty
+from galeon_edu.ship.run import Run
 from galeon_edu.widgets.markup import Child, Html, art, button, die, picture, tag
 from galeon_edu.words import Words
 
-_WINDOW = 40  # dice on the page at once, so that a long order costs no more than a short one
+WINDOW = 40  # dice on the page at once, so that a long order costs no more than a short one
 
 
 @cache
@@ -30,7 +31,7 @@ def slots(
     lit = beat.slot - 1 if beat and beat.slot else None
     faulty = lit if beat and beat.scene.fault else None
     middle = next(place for place in (chosen, lit, len(dice)) if place is not None)
-    first = max(0, min(middle - _WINDOW // 2, len(dice) - _WINDOW))
+    first = max(0, min(middle - WINDOW // 2, len(dice) - WINDOW))
 
     def slot(place: int) -> Html:
         wrong, unrun = place == faulty, faulty is not None and place > faulty
@@ -50,8 +51,8 @@ def slots(
             aria_current=current,
         )
 
-    shown = [slot(place) for place in range(first, min(first + _WINDOW, len(dice)))]
-    return [tag("b", "…")] * (first > 0) + shown + [tag("b", "…")] * (first + _WINDOW < len(dice))
+    shown = [slot(place) for place in range(first, min(first + WINDOW, len(dice)))]
+    return [tag("b", "…")] * (first > 0) + shown + [tag("b", "…")] * (first + WINDOW < len(dice))
 
 
 def mat(say: Words, *children: Child, key: str = "order") -> Html:
@@ -99,27 +100,25 @@ def story_cargo(say: Words, story: Story, beat: Beat) -> Html | None:
     return cargo(say, beat.hold, beat.skills, max(len(opening.hold), 2), beat.penalty, beat.coins)
 
 
+def numbered(source: str, line: int | None, faulty: bool) -> list[Html]:
+    """A program's lines, with one of them lit."""
+    lit = {"aria_current": "step", "class_": "g-faulty" if faulty else None}
+    lines = enumerate(source.split("\n"), 1)
+    return [tag(".g-line", tag("span", number), text, **(lit if number == line else {})) for number, text in lines]
+
+
 def listing(source: str, say: Words, line: int | None = None, faulty: bool = False) -> Html:
-    """A pupil's program, with the running line lit."""
-    lines = (
-        tag(
-            "div",
-            tag("span", number),
-            text,
-            aria_current="step" if number == line else None,
-            class_="g-faulty" if faulty and number == line else None,
-        )
-        for number, text in enumerate(source.rstrip().split("\n"), 1)
-    )
-    return tag(
-        ".g-listing",
-        lines,
-        role="group",
-        aria_label=say("program-label"),
-        tabindex=0,
-        data_follow=True,
-        data_id="listing",
-    )
+    lines = numbered(source.rstrip(), line, faulty)
+    label = say("program-label")
+    return tag(".g-listing", lines, role="group", aria_label=label, tabindex=0, data_follow=True, data_id="listing")
+
+
+def printout(run: Run, say: Words) -> Html:
+    """What a program printed and drew."""
+    text = run.output(say)
+    printed = tag("pre.g-printed", text, tabindex=0, role="group", aria_label=say("program-printed")) if text else None
+    bars = (tag(".g-figure.g-bars", picture(chart.picture(), repr(chart))) for chart in run.bar_charts)
+    return tag(".g-column", printed, bars, data_id="printout")
 
 
 def says(text: Child, mood: str = "", badge: Html | None = None, key: str = "says", live: bool = False) -> Html:

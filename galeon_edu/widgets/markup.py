@@ -79,7 +79,7 @@ def button(
         data_id=key,
         data_keys=keys,
         aria_label=label,
-        title=label,
+        title=attributes.pop("title", label),
         aria_disabled=None if press else True,
         **attributes,
     )

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.widgets.markup import Html, button, sign, tag
@@ -24,6 +25,14 @@ class Part(Protocol):
 
     def still(self) -> tuple[str, str]:
         """An SVG picture and a text, for where widgets cannot run."""
+
+
+class _Gone:
+    def view(self) -> Html:
+        return Html("")
+
+    def still(self) -> tuple[str, str]:
+        return "", ""
 
 
 class _Pane(anywidget.AnyWidget):
@@ -45,10 +54,11 @@ class Screen:
             self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
         except RuntimeError:
             self._loop = None
-        self.part = make(self)
+        self.part: Part = make(self)
         self.page = self._page()
         self.pane = _Pane(html=self.page.text)
         self.pane.on_msg(self._receive)
+        _replace_in_cell(self)
 
     @property
     def moves(self) -> bool:
@@ -79,6 +89,12 @@ class Screen:
         """End every animation, as when another part takes the screen."""
         for task in self._tasks:
             task.cancel()
+
+    def close(self) -> None:
+        self.stop()
+        for widget in (self.pane, *(layer for stage in self._stages.values() for layer in stage.layers)):
+            widget.close()
+        self.part = _Gone()
 
     def download(self, name: str, content: bytes) -> None:
         self.pane.send({"download": name}, [content])
@@ -144,3 +160,18 @@ class Screen:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.pane.model_id}
         still = {"image/svg+xml": picture} if picture else {}
         return {"application/vnd.jupyter.widget-view+json": view, **still, "text/plain": text}
+
+
+_in_cells: dict[str, list[tuple[str, Screen]]] = {}
+
+
+def _replace_in_cell(screen: Screen) -> None:
+    """Close the screens of this cell's earlier runs, whose canvases would pile up in the browser."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    if cell := request.get("metadata", {}).get("cellId"):
+        run, earlier = request["header"]["msg_id"], _in_cells.get(cell, [])
+        for its_run, other in earlier:
+            if its_run != run:
+                other.close()
+        _in_cells[cell] = [*(pair for pair in earlier if pair[0] == run), (run, screen)]

@@ -21,7 +21,7 @@ LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("??.ftl")))
 # An argument with one of these names is an id: `$island` becomes its words, and `$island_id` keeps the id.
 NAMED = frozenset({"island", "good", "heading", "role", "skill", "colour", "card"})
 
-_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+(?![\w#-]).+)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *(-?[a-z][\w-]*)")
 
 

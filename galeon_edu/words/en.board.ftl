@@ -48,6 +48,7 @@ order-label = The order
 order-slot = Die { $slot }: { $face }
 order-faulty = Die { $slot }: { $face }, a mistake
 program-label = Your program
+program-printed = What the program printed
 cargo-good = Hold
 cargo-skill = Cards
 cargo-lost = Lost: { $thing }

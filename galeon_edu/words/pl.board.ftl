@@ -48,6 +48,7 @@ order-label = Rozkaz
 order-slot = Kostka { $slot }: { $face }
 order-faulty = Kostka { $slot }: { $face }, błąd
 program-label = Twój program
+program-printed = Co wypisał program
 cargo-good = Ładownia
 cargo-skill = Karty
 cargo-lost = Strata: { $thing }

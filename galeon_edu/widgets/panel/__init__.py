@@ -1,0 +1,1 @@
+"""The mission panel: a lesson's tasks, one at a time."""

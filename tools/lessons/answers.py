@@ -1,14 +1,17 @@
 """Missions, as lessons and answer keys show them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from galeon_edu.drawing.rows import route
 from galeon_edu.engine.dice import Dice
+from galeon_edu.missions.coding import Coded
 from galeon_edu.missions.course import course_mission, lesson_missions
 from galeon_edu.missions.mission import Mission
 from galeon_edu.words import Words
 from tools.lessons.image import Image, picture
+from tools.lessons.source import SourceError
 
 
 class Task(NamedTuple):
@@ -37,10 +40,14 @@ def find_task(name: str, say: Words) -> Task:
     return _task(mission, say)
 
 
+@cache
 def _task(mission: Mission, say: Words) -> Task:
-    mission.vet(say)
-    assert mission.lesson and mission.solution is not None
-    kind, verdict = mission.kind, mission.attempt(mission.solution)
+    kind, starter, solution = mission.kind, None, mission.solution
+    if solution is None or not mission.lesson:
+        raise SourceError(f"{mission.id} has no solution")
+    if isinstance(kind, Coded):
+        starter, solution = (kind.in_language(program, say).rstrip() for program in (mission.starter, solution))
+    verdict = mission.attempt(solution)
     drawn, story = kind.picture(say), verdict.story(say)
     task = picture(drawn, kind.describe(say), say=say)._replace(name=mission.id) if drawn else None
     answer = picture(route(story), story.ending, say=say)._replace(name=f"{mission.id}-answer") if story else task
@@ -51,8 +58,8 @@ def _task(mission: Mission, say: Words) -> Task:
         title=_plain(mission.title(say)),
         text=_plain(mission.task(say)),
         order=kind.order,
-        starter=mission.starter.rstrip() if kind.takes == "python" else None,
-        solution=mission.solution.rstrip(),
+        starter=starter,
+        solution=solution,
         told=_plain(verdict.spelt(say)),
         task=task,
         answer=answer,

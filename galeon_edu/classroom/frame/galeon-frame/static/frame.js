@@ -4,6 +4,7 @@
   const page = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const homes = page.galeonHomes;
   const homeOf = (path) => homes.find((home) => path?.startsWith(home.path.replace(/[^/]*$/, ""))) ?? homes[0];
+  const sourceOf = (cell) => cell.model.sharedModel.getSource();
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
   // A translated page would have its command words translated too.
@@ -23,6 +24,18 @@
     });
   }
 
+  // After a reload, a board made before the page has fetched the kernel's widgets stays blank. Jupyter's widget manager
+  // is offered only to built extensions, so it is reached through a renderer; failing that, this merely waits.
+  async function widgetsRestored(notebook, deadline) {
+    const mimeType = "application/vnd.jupyter.widget-view+json";
+    while (Date.now() < deadline) {
+      const pause = new Promise((resolve) => setTimeout(resolve, 50));
+      const manager = notebook.rendermime.getFactory(mimeType)?.createRenderer({ mimeType })._manager?.promise;
+      if ((await Promise.race([manager, pause]))?.restoredStatus) return;
+      await pause;
+    }
+  }
+
   async function startBoards(panel) {
     const { content: notebook, context, sessionContext: session } = panel;
     await context.ready;
@@ -30,10 +43,10 @@
     if (!about) return;
     const imported = new Set();
     const cells = notebook.widgets.filter(
-      ({ model }) =>
-        model.type === "code" &&
-        model.getMetadata("tags")?.includes("auto") &&
-        onlyOpensGaleon(model.sharedModel.getSource(), imported),
+      (cell) =>
+        cell.model.type === "code" &&
+        cell.model.getMetadata("tags")?.includes("auto") &&
+        onlyOpensGaleon(sourceOf(cell), imported),
     );
     panel.node.style.setProperty("--galeon-waiting", JSON.stringify(homeOf(context.path).waiting));
     panel.addClass("galeon-lesson");
@@ -43,17 +56,24 @@
       cell.model.outputs.clear(); // yesterday's boards are gone with yesterday's kernel
     }
     if (notebook.widgets.every((cell) => cell.model.type !== "code" || cells.includes(cell))) {
-      // There is nothing to type here, and attempts are saved elsewhere: no toolbar, and no question about saving.
+      // There is nothing to type here, and attempts are saved elsewhere: no toolbar, no shortcuts, no question about saving.
       panel.addClass("galeon-screen");
       panel.toolbar.hide();
-      const forget = () => context.model.dirty && (context.model.dirty = false);
+      panel.node.setAttribute("data-jp-suppress-context-menu", "");
+      for (const { node } of [notebook, ...notebook.widgets]) node.setAttribute("data-lm-suppress-shortcuts", "");
+      const count = notebook.widgets.length; // a cell added from the menu is worth saving
+      const forget = () => context.model.dirty && notebook.widgets.length === count && (context.model.dirty = false);
       context.model.stateChanged.connect(() => queueMicrotask(forget));
       forget();
     }
 
     async function run() {
-      const safe = cells.filter((cell) => onlyOpensGaleon(cell.model.sharedModel.getSource(), imported));
-      await Promise.allSettled(safe.map((cell) => cell.constructor.execute(cell, session)));
+      const [runs, deadline] = [[], Date.now() + 20000];
+      for (const cell of cells) {
+        if (sourceOf(cell).includes("(")) await widgetsRestored(notebook, deadline); // a bare import need not wait
+        if (onlyOpensGaleon(sourceOf(cell), imported)) runs.push(cell.constructor.execute(cell, session));
+      }
+      await Promise.allSettled(runs);
       panel.removeClass("galeon-waiting");
     }
     await session.ready;

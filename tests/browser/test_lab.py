@@ -1,0 +1,72 @@
+"""From the address that `galeon lab` prints to a lesson's first board."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from galeon_edu.classroom.course import find_lesson
+from tests.browser.harness import LAPTOP, PATIENCE, execute, wait_for_frame
+
+BOARD = ".jp-NotebookPanel:visible .galeon"
+
+
+def assert_first_board_in_view(page):
+    page.locator(BOARD).first.wait_for()
+    assert 0 < page.locator(BOARD).first.bounding_box()["y"] < LAPTOP[1] / 6
+    assert "galeon_edu" not in page.locator("body").inner_text()
+    assert page.locator(".jp-Dialog, .Toastify__toast, .jp-Cell .cm-editor:visible").count() == 0
+
+
+def write_notebook(lab, name, cells):
+    cells = [nbformat.v4.new_code_cell(cell, metadata={"tags": ["auto"]}) for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"galeon": {}}), lab.server().home / name)
+
+
+def test_the_start_page_leads_to_a_lesson_that_starts_by_itself_today_and_tomorrow(lab):
+    server, lesson = lab.server("pl"), find_lesson(1, "pl")
+    page = lab.page(server.address, touch=True)
+    wait_for_frame(page)
+    expect(page.locator("#jp-MainMenu")).to_contain_text("Plik")
+    assert page.evaluate("document.documentElement.translate") is False
+    page.wait_for_function(
+        "document.images.length && [...document.querySelectorAll('.galeon-cards img')].every(img => img.naturalWidth)"
+    )
+
+    page.locator(".galeon-cards a", has_text=lesson.title).tap()
+    assert_first_board_in_view(page)
+    cells = page.locator(".jp-Cell").count()
+    page.locator(".jp-Cell h1").first.dblclick()
+    page.keyboard.type("ab2\n")  # Jupyter's shortcuts would add cells and open them
+    assert page.locator(".jp-Cell").count() == cells
+    assert_first_board_in_view(page)
+    page.reload()  # the kernel lives on
+    assert_first_board_in_view(page)
+
+    page.evaluate("async () => { await jupyterapp.commands.execute('docmanager:save'); }")
+    path = f"lessons/pl/{lesson.notebook.name}"
+    assert "widget-view" in (server.home / path).read_text("utf-8")
+    lab.close_pages()  # the kernel is gone, and the saved board with it
+    page = lab.open(path, lang="pl")
+    assert_first_board_in_view(page)
+    page.get_by_role("button", name="Strona startowa").click()
+    page.locator(".galeon-cards").first.wait_for()
+
+
+def test_only_galeons_own_calls_start_by_themselves_and_they_start_again_with_the_kernel(lab):
+    cells = ["from galeon_edu import sail\nsail(22)", "marked = 1", "from galeon_edu import sail\nsail(marked := 1)"]
+    write_notebook(lab, "handed-in.ipynb", [*cells, "exit()"])
+    page = lab.open("handed-in.ipynb")
+    page.locator(f"{BOARD} canvas").first.wait_for()
+    assert execute(page, "print('marked' in globals())") == "False\n"
+    expect(page.locator(".jp-Cell .cm-editor:visible")).to_have_count(3)
+
+    page.locator(BOARD).evaluate("board => board.classList.add('old')")
+    page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel(); }")
+    expect(page.locator(f"{BOARD}:not(.old) canvas").first).to_be_visible(timeout=PATIENCE)
+
+
+def test_the_harness_notices_a_request_beyond_loopback(lab):
+    page = lab.page("about:blank")
+    page.evaluate("fetch('http://elsewhere.invalid/').catch(() => {})")  # stopped inside the browser
+    with pytest.raises(AssertionError, match=r"elsewhere\.invalid"):
+        lab.close_pages()

@@ -82,6 +82,7 @@ class Coded(Kind[Program]):
         self.demands = read_demands(table)
         self.glossaries: dict[str, dict[str, str]] = table.get("words", _read_glossaries, {})
         self.starter = table.get("starter", text, "")
+        self._solution = table.get("solution", text, "")
         self.wanted = table.get("function", read_name, "") or table.get("variable", read_name, "")
         self._foreseen: tuple[str, ...] = table.get(
             "wrong", list_of(lambda wrong: Table(wrong, None).get("answer", text)), ()
@@ -215,7 +216,7 @@ class Coded(Kind[Program]):
         return answer.run.story(say) if answer.finding.runs or answer.run.used_chart else None
 
     def spell(self, answer: Program, say: Words) -> str:
-        return answer.source
+        return self.in_language(answer.source, say) if answer.source.strip() == self._solution else answer.source
 
     def call_text(self, arguments: tuple[object, ...], say: Words) -> str:
         return f"{self.in_language(self.wanted, say)}({', '.join(map(as_python, arguments))})"

@@ -12,7 +12,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.ship.budget import Budget
 from galeon_edu.ship.helm import Helm, Printed
 from galeon_edu.ship.output import BarChart, Printout, read_bars
-from galeon_edu.words import words
+from galeon_edu.words import speaking, words
 from galeon_edu.words.typed import canonical
 
 MOST_CHARTS = 6
@@ -95,12 +95,14 @@ class Bridge:
     def mark(self, place: object, label: object) -> None:
         self.helm.mark(self.place(place), shown(label, 4))
 
-    def roll(self, dice: object) -> int | list[int]:
+    def roll(self, dice: object, lang: str) -> int | list[int]:
+        """Experiments call this most, so one die takes the shortest way."""
         if dice is None:
             return self.random.choice(FACES)
-        if read_count(dice) > MOST_ROLLED:
-            raise GaleonError("ship-too-big")
-        return self.random.choices(FACES, k=read_count(dice))
+        with speaking(lang):
+            if (count := read_count(dice)) > MOST_ROLLED:
+                raise GaleonError("ship-too-big")
+        return self.random.choices(FACES, k=count)
 
     def print(self, *values: object, sep: str | None = " ", end: str | None = "\n", flush: bool = False) -> None:
         text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)

@@ -150,10 +150,9 @@ def stock() -> int:
 def roll() -> int: ...
 @overload
 def roll(dice: int) -> list[int]: ...
-@speaking("en")
 def roll(dice: int | None = None) -> int | list[int]:
     """Roll one die: 1, 2, 3 or 4. With a number, a list of that many dice."""
-    return bridge().roll(dice)
+    return bridge().roll(dice, "en")
 
 
 @speaking("en")

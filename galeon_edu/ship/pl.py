@@ -151,10 +151,9 @@ def zapas() -> int:
 def rzut() -> int: ...
 @overload
 def rzut(kostki: int) -> list[int]: ...
-@speaking("pl")
 def rzut(kostki: int | None = None) -> int | list[int]:
     """Rzut jedną kostką: 1, 2, 3 albo 4. Z liczbą w nawiasach: lista tylu rzutów."""
-    return bridge().roll(kostki)
+    return bridge().roll(kostki, "pl")
 
 
 @speaking("pl")

@@ -13,7 +13,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.ship.source import FILENAME
 from galeon_edu.ship.spelling import habit, nearest
-from galeon_edu.words.typed import canonical
+from galeon_edu.words.typed import canonical, plain
 
 _COMMON = ("print", "range", "len", "sum", "min", "max", "abs", "round", "sorted", "str", "int", "list", "set", "dict")
 _COMMON_WORDS = ("True", "False", "None", "break", "continue", "return", "pass")
@@ -84,7 +84,11 @@ def run_slip(error: BaseException, tree: ast.Module, verbs: Collection[str]) -> 
                 return GaleonError(
                     "ship-name-taken" if name in (*verbs, *_COMMON) else "ship-not-a-function", name=name
                 )
-            details = {"name" if key == "part" else key: text for key, text in match.groupdict().items() if text}
+            details: dict[str, object] = {
+                "name" if key == "part" else key: text for key, text in match.groupdict().items() if text
+            }
+            if code == "argument-extra":
+                details["most"] = int(match["most"])
             if code == "argument-missing":
                 details["typed"] = ", ".join(re.findall(r"'(\w+)'", match["typed"]))
             return GaleonError(f"ship-{code}", **details)
@@ -116,7 +120,11 @@ def _unknown_name(name: str, tree: ast.Module, names: Collection[str], verbs: Co
     if not called and (re.fullmatch(r"[A-Z]\d\d?", name) or _is_game_word(name)):
         return GaleonError("ship-quotes-missing", name=name)
     if near := nearest(name, names, 0.8) or habit(name) or nearest(name, [*names, *verbs, *_COMMON, *_COMMON_WORDS]):
-        return GaleonError("ship-capital" if near.lower() == name.lower() else "ship-misspelt", name=name, near=near)
+        return GaleonError(
+            "ship-capital" if plain(near) == plain(name) and near.islower() != name.islower() else "ship-misspelt",
+            name=name,
+            near=near,
+        )
     if called and canonical(name).upper() in chain(*HEADINGS.values()):
         return GaleonError("ship-compass", name=name)
     return GaleonError("ship-unknown-function" if called else "ship-unknown-variable", name=name)

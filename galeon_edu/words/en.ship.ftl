@@ -85,7 +85,10 @@ error-ship-function-value = A function is used here in place of its result. Add 
 error-ship-attribute = The thing before the dot has no { $name }. Check the spelling, and what the variable holds.
 error-ship-argument-missing = { $name }() needs more in its brackets: { $typed }.
 error-ship-argument-none = { $name }() takes nothing in its brackets. Leave them empty.
-error-ship-argument-extra = There is too much in the brackets of { $name }(). The most it takes is { $most }.
+error-ship-argument-extra = There are too many values in the brackets of { $name }(). { $most ->
+    [1] Keep just one.
+   *[other] It takes { $most } at most.
+}
 error-ship-argument-name = { $name }() has no parameter called { $typed }.
 error-ship-none = Something here has no value (None). A command such as ahead() gives no result, and a function of your own gives one only with return.
 error-ship-not-iterable = A single number stands where a list is needed. To repeat 4 times, write for i in range(4):
@@ -106,7 +109,7 @@ error-ship-other = Python stopped here and said: { $typed }
 
 ## A pupil's Python: programs that do not end
 
-error-ship-endless = The program ran too long, so it was stopped. Does a loop never end? Something inside it must change its condition.
+error-ship-endless = The program ran too long, so it was stopped. Does a loop never end, or repeat too many times? Check what makes it stop.
 error-ship-recursion = A function calls itself without end. Take that call out of the function, or add an if that stops it.
 error-ship-too-many-moves = The ship made { $most } moves and was stopped. Is it going round in circles? Check when your loop ends.
 error-ship-too-many-marks = The program marked cells { $most } times and was stopped. Does it come back to cells that it has seen?

@@ -94,7 +94,10 @@ error-ship-function-value = Zamiast wyniku funkcji stoi tu sama funkcja. Dopisz 
 error-ship-attribute = To, co stoi przed kropką, nie ma niczego o nazwie { $name }. Sprawdź pisownię i to, co jest w zmiennej.
 error-ship-argument-missing = W nawiasach { $name }() czegoś brakuje: { $typed }.
 error-ship-argument-none = W nawiasy { $name }() niczego się nie wpisuje. Zostaw je puste.
-error-ship-argument-extra = W nawiasach { $name }() jest za dużo wartości. Wpisz najwyżej { $most }.
+error-ship-argument-extra = W nawiasach { $name }() jest za dużo wartości. { $most ->
+    [1] Zostaw jedną.
+   *[other] Usuń te, które są zbędne.
+}
 error-ship-argument-name = Funkcja { $name }() nie ma parametru { $typed }.
 error-ship-none = Coś tu nie ma wartości (None). Polecenie takie jak naprzod() nie daje wyniku, a twoja funkcja daje go tylko wtedy, gdy ma return.
 error-ship-not-iterable = Tu potrzebna jest lista, a stoi jedna liczba. Żeby powtórzyć coś 4 razy, napisz for i in range(4):
@@ -115,7 +118,7 @@ error-ship-other = Python zatrzymał się tutaj i zgłosił po angielsku: { $typ
 
 ## A pupil's Python: programs that do not end
 
-error-ship-endless = Program działał za długo i został zatrzymany. Może pętla nigdy się nie kończy? Coś w jej środku musi zmieniać warunek.
+error-ship-endless = Program działał za długo i został zatrzymany. Może pętla nigdy się nie kończy albo ma za dużo powtórzeń? Sprawdź, co ją zatrzymuje.
 error-ship-recursion = Funkcja bez końca wywołuje samą siebie. Przenieś to wywołanie poza funkcję albo dodaj if, które je zatrzyma.
 error-ship-too-many-moves = Statek wykonał { $most } ruchów i został zatrzymany. Może pływa w kółko? Sprawdź, kiedy kończy się pętla.
 error-ship-too-many-marks = Program zaznaczył pola { $most } razy i został zatrzymany. Może wraca na pola, które już odwiedził?

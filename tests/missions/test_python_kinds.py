@@ -46,6 +46,7 @@ def test_a_missions_programs_work_in_each_language(name, lang):
     mission, say = example(name) if name in EXAMPLES else course_mission(name), words(lang)
     solved = mission.attempt(mission.kind.in_language(mission.solution, say))
     assert solved.stars == saved(solved).stars == 3, solved.sentence(say)
+    assert mission.check(mission.solution, solved.did).spelt(say) == solved.answer
     assert not mission.attempt(mission.kind.in_language(mission.starter, say)).solved
     for wrong in mission.wrong:
         verdict = mission.attempt(mission.kind.in_language(wrong.answer, say))

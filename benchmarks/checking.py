@@ -49,6 +49,7 @@ def main() -> None:
     def show(what: str, figure: float) -> None:
         print(f"{what:<70}{figure:>9.1f} ms")
 
+    show("the first check, with loading the words and the chart", milliseconds(with_words_and_stories, "square", "23"))
     for chart in ("square", "hex"):
         times = [
             milliseconds(lambda answer, on=chart: mission(on, "F6").check(answer).summary(), code(10))

@@ -1,6 +1,6 @@
 """Wrong ideas of what the dice mean. Each is a reading: it turns an order into the dice the pupil meant by it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
 from galeon_edu.missions.route import Fix, Route
@@ -34,33 +34,44 @@ def _turn_moves(route: Route, dice: Dice) -> Dice:
 
 
 def _one_short(route: Route, dice: Dice) -> Dice | None:
-    place = _one_edit(route, dice, lambda fix, die: route.follow(fix, (AHEAD, *die)))
+    starts = {place: route.after(fix, AHEAD) for place, fix in enumerate(_fixes(route, dice))}
+    place = _rejoin(route, dice, starts)
     return None if place is None else (*dice[:place], AHEAD, *dice[place:])
 
 
 def _one_over(route: Route, dice: Dice) -> Dice | None:
-    place = _one_edit(route, dice, lambda fix, die: fix if die == (AHEAD,) else None)
-    return None if place is None else dice[:place] + dice[place + 1 :]
+    before = zip(dice, _fixes(route, dice), strict=False)
+    place = _rejoin(route, dice, {place: fix for place, (die, fix) in enumerate(before, 1) if die == AHEAD})
+    return None if place is None else dice[: place - 1] + dice[place:]
 
 
-def _one_edit(route: Route, dice: Dice, edit: Callable[[Fix, Dice], Fix | None]) -> int | None:
-    """A place where `edit` makes the order solve the route.
-
-    All edited orders sail together, and those that meet go on as one. One step more or less shifts the rest of a
-    voyage in one of a few directions, so only a few stay apart, however long the order is.
-    """
-    plain: Fix | None = route.first
-    edited: dict[Fix, int] = {}
-    for place in range(len(dice) + 1):
-        die = dice[place : place + 1]
-        edited = {moved: where for fix, where in edited.items() if (moved := route.follow(fix, die))}
-        if plain:
-            if changed := edit(plain, die):
-                edited[changed] = place
-            plain = route.follow(plain, die)
-        elif not edited:
+def _fixes(route: Route, dice: Dice) -> list[Fix]:
+    """The ship at the start and after each die, up to a fault."""
+    fixes = [route.first]
+    for die in dice:
+        if not (following := route.after(fixes[-1], die)):
             break
-    return next((place for fix, place in edited.items() if route.ends(fix)), None)
+        fixes.append(following)
+    return fixes
+
+
+def _rejoin(route: Route, dice: Dice, starts: Mapping[int, Fix | None]) -> int | None:
+    """A place from whose start the rest of the order solves the route.
+
+    A voyage that meets an earlier one must fail as that did. One step more or less shifts the rest of a voyage in
+    one of a few directions, so only a few stay apart, however long the order is.
+    """
+    failed: set[tuple[int, Fix]] = set()
+    for place, fix in starts.items():
+        here = place
+        while fix and (here, fix) not in failed:
+            failed.add((here, fix))
+            if here == len(dice):
+                if route.ends(fix):
+                    return place
+                break
+            fix, here = route.after(fix, dice[here]), here + 1
+    return None
 
 
 READINGS: dict[str, Callable[[Route, Dice], Dice | None]] = {

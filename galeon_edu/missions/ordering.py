@@ -76,9 +76,9 @@ class Ordering(Aboard[A]):
         dice = self.dice(answer)
         if self.refused(dice):
             return Mark(0)
-        end = self.route.follow(self.route.first, dice)
-        if end is None:
-            return Mark(0, run_order(self.chart, self.start, dice).fault)
+        end = self.route.run(self.route.first, dice)
+        if isinstance(end, str):
+            return Mark(0, end)
         if not self.route.ends(end) or self._over(answer):
             return Mark(0)
         return Mark(stars_for(self.size(answer), self.fewest or 0))

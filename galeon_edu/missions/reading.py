@@ -44,6 +44,8 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         standard = isinstance(name, str) and name.strip().casefold() in STANDARD
         if folder is None and not standard and not isinstance(value, Mapping | Chart):
             raise GaleonError("mission-chart-apart", typed=shown(value))
+        if isinstance(value, Mapping):  # the mission's format is its chart's too
+            value = {"format": FORMAT, **Table(value, None).data}
         return load_chart(name if standard else value, folder or Path())
 
     kind = kind_class(table, read_chart)

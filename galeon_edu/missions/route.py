@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from galeon_edu.engine.chart import Chart, Pose
@@ -24,12 +24,18 @@ class Fix(NamedTuple):
     left: frozenset[str]
 
 
-@lru_cache(maxsize=1 << 16)
-def _after(chart: Chart, fix: Fix, die: int) -> Fix | None:
-    step = run_die(chart, fix.pose, die, fix.anchored)
-    if step.fault:
-        return None
-    return Fix(step.after, die == ANCHOR, fix.left - {step.after.cell} if step.after.cell in fix.left else fix.left)
+class _Moves(dict[tuple[Fix, int], Fix | str]):
+    """Where a die leads, or its fault. The engine is asked once for each."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+
+    def __missing__(self, move: tuple[Fix, int]) -> Fix | str:
+        (pose, anchored, left), die = move
+        step = run_die(self.chart, pose, die, anchored)
+        left = left - {step.after.cell} if step.after.cell in left else left
+        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left)
+        return found
 
 
 @dataclass(frozen=True)
@@ -48,17 +54,28 @@ class Route:
     def first(self) -> Fix:
         return Fix(self.start, False, self.visit - {self.start.cell})
 
+    @cached_property
+    def _moves(self) -> _Moves:
+        return _Moves(self.chart)
+
     def after(self, fix: Fix, die: int) -> Fix | None:
         """None after a fault."""
-        return _after(self.chart, fix, die)
+        following = self._moves[fix, die]
+        return None if isinstance(following, str) else following
 
-    def follow(self, fix: Fix, dice: Iterable[int]) -> Fix | None:
+    def run(self, fix: Fix, dice: Iterable[int]) -> Fix | str:
+        """Where the dice lead, or their first fault."""
+        moves = self._moves
         for die in dice:
-            following = _after(self.chart, fix, die)
-            if following is None:
-                return None
+            following = moves[fix, die]
+            if isinstance(following, str):
+                return following
             fix = following
         return fix
+
+    def follow(self, fix: Fix, dice: Iterable[int]) -> Fix | None:
+        end = self.run(fix, dice)
+        return None if isinstance(end, str) else end
 
     def ends(self, fix: Fix | None) -> bool:
         return (
@@ -75,7 +92,7 @@ class Route:
     def moves(self, fix: Fix) -> Iterable[tuple[int, Fix]]:
         """Each allowed die that is no fault here, and where it leads."""
         for die in self._useful:
-            if following := _after(self.chart, fix, die):
+            if following := self.after(fix, die):
                 yield die, following
 
     @cached_property

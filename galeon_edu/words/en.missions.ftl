@@ -38,6 +38,7 @@ mission-trade-task = { $exact ->
     [1] Buy and sell along the route. End with exactly { coins }.
    *[0] Buy and sell along the route. End with at least { coins }.
 }
+mission-trade-route = The route: { $ports }.
 mission-trade-hint = A crate sells for more than it costs, but never on its own island.
 mission-trade-last-hint = Sell first, then fill the holds. Buy nothing on the last island.
 mission-number-name = Work it out
@@ -90,7 +91,7 @@ mission-option-reef = Onto a reef
 mission-trade-buy = buy
 mission-trade-sell = sell
 mission-trade-next = next
-mission-option-buy = Buy a crate of { $good } (−{ $price })
+mission-option-buy = Buy a crate of { $good } (−{ $price }; { $left } left)
 mission-option-sell = Sell a crate of { $good } (+{ $price })
 mission-option-next = Sail to the Island of { $island }
 

@@ -27,7 +27,7 @@ mission-penalty-task = { $ask ->
     [die] Która kostka to pierwszy błąd?
     [fault] Jaki błąd jest w tym rozkazie?
     [crate] Która skrzynia wypadnie za burtę?
-    [helmsman] Sternik postawił statek tam, gdzie stoi ten blady. Co straci załoga?
+    [helmsman] Blady statek pokazuje, dokąd dopłynął sternik. Co straci załoga?
    *[penalty] Kapitan wydaje taki rozkaz. Co straci załoga?
 }
 mission-penalty-hint = Sprawdzaj rozkaz kostka po kostce. Uważaj na rafy, brzeg mapy i kotwicę.
@@ -38,6 +38,7 @@ mission-trade-task = { $exact ->
     [1] Kupuj i sprzedawaj po drodze. Twój cel to dokładnie { coins }.
    *[0] Kupuj i sprzedawaj po drodze. Twój cel to co najmniej { coins }.
 }
+mission-trade-route = Trasa: { $ports }.
 mission-trade-hint = Skrzynię sprzedasz drożej, niż ją kupisz, ale nie na wyspie, z której pochodzi.
 mission-trade-last-hint = Najpierw sprzedawaj, potem zapełniaj ładownie. Na ostatniej wyspie nic nie kupuj.
 mission-number-name = Oblicz
@@ -92,7 +93,7 @@ mission-option-reef = Wpłynięcie na rafę
 mission-trade-buy = kup
 mission-trade-sell = sprzedaj
 mission-trade-next = dalej
-mission-option-buy = Kup skrzynię { $good } (−{ $price })
+mission-option-buy = Kup skrzynię { $good } (−{ $price }; zapas: { $left })
 mission-option-sell = Sprzedaj skrzynię { $good } (+{ $price })
 mission-option-next = Płyń do Wyspy { $island }
 

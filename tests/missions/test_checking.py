@@ -56,14 +56,11 @@ def test_diagnoses_are_those_of_the_table_for_every_goal(grid, dice, anchor):
         assert mission.check("".join(map(str, dice))).diagnoses == plainly(mission.kind, dice)
 
 
-def test_a_long_answer_takes_steps_in_proportion():
-    def steps():
-        info = route._after.cache_info()
-        return info.hits + info.misses
-
-    mission, before = sample("reach", start=start("C3", "E"), goal="D3"), steps()
-    assert mission.check("23" * 500).diagnoses == ("one-short", "one-over")
-    assert steps() - before < 25_000
+def test_a_long_answer_takes_steps_in_proportion(monkeypatch):
+    steps, after = [], route.Route.after
+    monkeypatch.setattr(route.Route, "after", lambda *move: steps.append(move) or after(*move))
+    assert sample("reach", start=start("C3", "E"), goal="D3").check("23" * 500).diagnoses == ("one-short", "one-over")
+    assert 1000 < len(steps) < 25_000
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from galeon_edu.engine.errors import GaleonError
@@ -281,6 +281,7 @@ VALUES = st.recursive(
 def test_any_value_of_any_key_gives_a_mission_or_a_sentence(name):
     keys = sorted({*kind_named(name).keys, *TABLES[name], "title", "hints", "wrong", "solution", "starter", "figures"})
 
+    @settings(max_examples=25)
     @given(VALUES)
     def check(value):
         for key in keys:

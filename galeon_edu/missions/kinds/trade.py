@@ -73,9 +73,8 @@ class Trade(Kind[Deals]):
     def _scene(self, books: Books) -> Scene:
         cells = [self.chart.islands[island] for island in self.route]
         ahead = reversed(list(enumerate(cells, 1))[books.port :])  # an island shows the number of its next visit
-        stock = {island: self.stock - books.bought.count(island) for island in self.route}
         labels = {cell: str(port) for port, cell in ahead}
-        return Scene(self.chart, Pose(cells[books.port], "E"), labels=labels, stock=stock)
+        return Scene(self.chart, Pose(cells[books.port], "E"), labels=labels)
 
     def _price(self, books: Books) -> int:
         return trade.sale_price(self.route[books.port], self.skills, self.extras)
@@ -162,12 +161,19 @@ class Trade(Kind[Deals]):
         options = []
         for deal, after in self._open(books):
             island, price = self.route[after.port], abs(after.coins - books.coins)
-            label = say(f"mission-option-{deal.verb}", island=island, good=deal.good or island, price=price)
+            left = self.stock - books.bought.count(island)
+            label = say(f"mission-option-{deal.verb}", island=island, good=deal.good or island, price=price, left=left)
             options.append(Option(str(deal), label))
         return Input(self.takes, options=tuple(options))
 
     def task(self, say: Words) -> str:
-        return say("mission-trade-task", exact=int(self.exact), count=self.target)
+        return f"{self._ports(say)} {say('mission-trade-task', exact=int(self.exact), count=self.target)}"
+
+    def describe(self, say: Words) -> str:
+        return f"{super().describe(say)} {self._ports(say)}"
+
+    def _ports(self, say: Words) -> str:
+        return say("mission-trade-route", ports=", ".join(say("an-island", island=island) for island in self.route))
 
     def hints(self, say: Words) -> list[str]:
         return [*super().hints(say), say("mission-trade-last-hint")]

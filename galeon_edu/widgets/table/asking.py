@@ -1,0 +1,111 @@
+"""What the table asks of the crew: one question at a time, which ends in one move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from galeon_edu.classroom.games import Settings
+from galeon_edu.drawing import acts, tokens
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.engine.moves import Move
+from galeon_edu.engine.sailing import run_order
+from galeon_edu.engine.state import State
+from galeon_edu.navigation.chance import Chance
+from galeon_edu.widgets import gear
+from galeon_edu.widgets.markup import Child, Html, art, button, sign, tag
+from galeon_edu.widgets.screen import Screen
+from galeon_edu.widgets.steering import Helm
+from galeon_edu.widgets.tray import Tray
+
+
+class Question:
+    def __init__(
+        self, screen: Screen, state: State, scene: Scene, settings: Settings, answer: Callable[[Move], object]
+    ) -> None:
+        self.screen, self.say, self.state, self.scene = screen, screen.say, state, scene
+        self.settings, self._answer = settings, answer
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Set up whatever the question keeps between taps."""
+
+    def text(self) -> str:
+        return self.say(f"table-ask-{self.state.awaits}")
+
+    def chart(self) -> Html:
+        return self.screen.stage().view(self.scene, self.say)
+
+    def view(self) -> Child:
+        raise NotImplementedError
+
+    def answer(self, *args: object) -> None:
+        self._answer(Move(self.state.awaits or "", args))
+
+    def close(self) -> None:
+        """Give up the stage."""
+
+
+class Roll(Question):
+    def view(self) -> Child:
+        move = Chance(self.settings.seed).move(self.state)
+        assert move
+        label, press = self.say("table-roll", count=len(move.args)), partial(self.answer, *move.args)
+        return button("roll", press, art(acts.pips(3)), label, kind="g-go", data_focus=True)
+
+
+class Order(Question):
+    def prepare(self) -> None:
+        self.tray = Tray(self.screen, roll=self.state.roll)
+
+    def chart(self) -> Html:
+        scene = self.scene
+        if self.settings.preview:
+            for step in run_order(scene.chart, self.state.pose, self.tray.dice).steps:
+                scene = scene.after(step)
+            if scene.ship != self.state.pose and not scene.fault:
+                scene = replace(scene, ship=self.state.pose, ghost=scene.ship, anchored=False)
+        return self.screen.stage().view(scene, self.say)
+
+    def view(self) -> Child:
+        say, tray = self.say, self.tray
+        label, kind = ("table-give", "g-go") if tray.dice else ("table-stay", "")
+        give = button("order", partial(self.answer, *tray.dice), sign("tick"), say(label), kind=kind)
+        spoken = tray.spoken()
+        if self.settings.preview:
+            passage = run_order(self.scene.chart, self.state.pose, tray.dice)
+            ending = passage.fault or "end"
+            spoken += " " + say(f"story-{ending}", slot=passage.slot, **passage.pose._asdict())
+        return [
+            tag(".g-row.g-rolled", tray.palette(), tray.tools(), role="group", aria_label=say("tray-label")),
+            tag(".g-row", tag(".g-grow", tray.order(None)), give),
+            tag("p.g-unseen", spoken, role="status"),
+        ]
+
+
+class Steer(Question):
+    def prepare(self) -> None:
+        self.helm = Helm(self.screen, self.scene)
+
+    def chart(self) -> Html:
+        return self.helm.chart()
+
+    def view(self) -> Child:
+        done = button("steer", lambda: self.answer(*self.helm.pose), sign("tick"), self.say("table-check"), kind="g-go")
+        order = gear.mat(self.say, gear.slots(self.state.order, self.say))
+        return [self.helm.view(), tag(".g-row", tag(".g-grow", order), done)]
+
+    def close(self) -> None:
+        self.helm.stop()
+
+
+class Discard(Question):
+    def view(self) -> Child:
+        cards = [f"extra-{island}" for island in self.state.extras]
+        return tag(".g-row.g-cards", (card_button(self, card, True, card == cards[0]) for card in cards))
+
+
+def card_button(question: Question, card: str, able: bool, first: bool) -> Html:
+    kind, _, name = card.partition("-")
+    say, press = question.say, partial(question.answer, card) if able else None
+    caption = say("table-extra", island=name) if kind == "extra" else say(f"card-{card}")
+    return button(card, press, art(tokens.card(card)), caption, kind="g-big", data_focus=first)

@@ -1,22 +1,23 @@
 """Turns to the ransom after each order, as far as a player can tell: the trade ahead, the wind and the pirates."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf
 
 from galeon_edu.engine import trade
 from galeon_edu.engine.dice import AHEAD, FACES
 from galeon_edu.engine.pirates import walk
-from galeon_edu.engine.state import DECK, State
+from galeon_edu.engine.state import DECK, DICE_ROLLED, State
 from galeon_edu.navigation.greedy import useful_islands
 from galeon_edu.navigation.odds import duel_odds, meeting_odds
-from galeon_edu.navigation.trading import Purse, Route, goal_for, market
+from galeon_edu.navigation.trading import Purse, Route, market
 from galeon_edu.navigation.turns import Course, Weather, best_of, course
 from galeon_edu.navigation.waters import waters
 
 LOSS = 60.0  # a lost game, in turns
 _WEATHER = Weather(wind=DECK.count("wind") / len(DECK), card=0.45, toll=0.5, precision=0.2)
 _ROUTES = 3  # how many of the most promising routes are followed pose by pose
+_VAST = 800  # with more poses, tables for each pair of islands and each number of dice would take too long
 
 Lane = tuple[str, ...]
 
@@ -35,25 +36,25 @@ class Memo(dict[int, float]):
 class Outlook:
     """`glance` and `study` give the turns left for an end, as `Waters` numbers them."""
 
-    def __init__(self, state: State, goal: int | None = None) -> None:
+    def __init__(self, state: State) -> None:
         self.sea, rules = waters(state.chart), state.rules
         self.here = self.sea.number[state.pose]
-        self.weather = _WEATHER._replace(dice=state.most_dice, anchor_to_moor=rules.anchor_to_moor)
+        self.vast = len(self.sea.poses) > _VAST
+        dice = DICE_ROLLED if self.vast else state.most_dice
+        self.weather = _WEATHER._replace(dice=dice, anchor_to_moor=rules.anchor_to_moor)
         self.wind = state.drawable.count("wind") / len(state.drawable)
         self.pawns = [(state.chart.lanes[colour], place) for colour, place in state.pawns.items()]
 
         islands = self.sea.chart.islands
-        purse = Purse(state.coins, state.hold, tuple([state.stock[island] for island in islands]))
-        self.goal = goal or goal_for(rules.ransom, purse, rules.hold_size)
         prices = tuple([trade.sale_price(island, state.skills, state.extras) for island in islands])
-        self.market = market(self.sea, self.weather, prices, rules.hold_size, self.goal)
-        self.routes = self._best_routes(useful_islands(state), purse)
+        self.market = market(self.sea, self.weather, prices, rules)
+        self.routes = self._best_routes(state)
         self.plain = Memo(lambda number: _turns(self.routes, number))
         self.turns = self.plain[self.here]
 
         robbery = LOSS if state.coins else 0
         if state.coins and state.hold:
-            routes = self._best_routes(useful_islands(state._replace(coins=0)), purse._replace(coins=0))
+            routes = self._best_routes(state._replace(coins=0))
             robbery = max(_turns(routes, self.here) - self.turns, 0)
         self.stake = robbery * float(duel_odds(state.most_duel_dice).lose)  # what meeting a pirate costs
         self._risks = self._risks_from(self.pawns)
@@ -72,13 +73,17 @@ class Outlook:
         """The turns that a pirate is likely to cost on this end's cell, in this turn."""
         return self._risks.get(self.sea.poses[end // 2].cell, 0)
 
-    def _best_routes(self, islands: Iterable[str], purse: Purse) -> list[tuple[Route, Course]]:
+    def _best_routes(self, state: State) -> list[tuple[Route, Course]]:
         sea, weather, cells = self.sea, self.weather, self.sea.chart.islands
-        roughly = {}
-        for island in islands:
+        stock, roughly = tuple([state.stock[island] for island in cells]), {}
+        for island in useful_islands(state):
             if (first := course(sea, weather, cells[island]).before[self.here]) < inf:
+                purse = Purse(state.coins, len(state.hold), state.hold.count(island), stock)
                 for route in self.market.routes(island, purse):
-                    roughly[route] = first + self.market.legs[island].get(route.then or "", 0) + route.left
+                    left = self.market.legs[island].get(route.then or "", 0) + route.left
+                    if self.vast:
+                        route = Route(left, island, None)
+                    roughly[route] = first + left
         return [
             (route, course(sea, weather, cells[route.island], *([cells[route.then]] if route.then else [])))
             for route in sorted(roughly, key=roughly.__getitem__)[:_ROUTES]

@@ -54,7 +54,7 @@ def _compare(number: int, state: State, laid: Dice, fatal: bool) -> BetterOrder:
     end = 2 * outlook.sea.number[passage.pose] + passage.anchored
     if passage.fault and not fatal:
         penalty = penalise("captain", state.hold, state.skills, state.rules.penalties)
-        after = Outlook(state._replace(hold=penalty.hold, skills=penalty.skills), outlook.goal)
+        after = Outlook(state._replace(hold=penalty.hold, skills=penalty.skills))
     saved = after.study(end) - outlook.study(best)
     risky = outlook.risk(end) - outlook.risk(best) > saved / 2
     why = "fault" if passage.fault else "pirates" if risky else "route"

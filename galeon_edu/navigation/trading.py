@@ -2,23 +2,26 @@
 
 from functools import lru_cache
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from galeon_edu.engine import trade
+from galeon_edu.engine.state import Rules
 from galeon_edu.navigation.turns import Weather, course
 from galeon_edu.navigation.waters import Waters
 
-_LEGS_AHEAD = 7
+_LEGS_AHEAD = 2  # planned after the next island
 _NEAREST = 3  # islands to consider for each leg after the first
 _LUCK = 0.25  # the odds that a card drawn on the way adds a coin to the price
-_STUCK, _COIN_SHORT = 20, 6  # in turns: running out of trade, and each coin that is missing then
+_STUCK = 30  # running out of trade short of the ransom, in turns
 
 
 class Purse(NamedTuple):
-    """The crew's wealth and the islands' stock, which is in the order of the chart's islands."""
+    """Coins, goods aboard, and the islands' stock in the order of the chart's islands."""
 
     coins: int
-    hold: tuple[str, ...]
+    goods: int
+    kept: int  # how many of the goods come from the island that the ship makes for, and will not sell there
     stock: tuple[int, ...]
 
 
@@ -30,60 +33,62 @@ class Route(NamedTuple):
     then: str | None
 
 
-def goal_for(ransom: int, purse: Purse, hold_size: int) -> int:
-    """The ransom; if that is far off, a sum that a few legs can earn."""
-    wealth = purse.coins + len(purse.hold)
-    cargo = min(hold_size, max(wealth, 2), max(*purse.stock, 1))
-    return min(ransom, (wealth // cargo + _LEGS_AHEAD) * cargo)
-
-
 class Market:
     """Ask `market(...)` for one, so that what it has worked out is shared between turns and games."""
 
-    def __init__(self, sea: Waters, weather: Weather, prices: tuple[int, ...], hold_size: int, goal: int) -> None:
+    def __init__(self, sea: Waters, weather: Weather, prices: tuple[int, ...], rules: Rules) -> None:
         self.places = {island: place for place, island in enumerate(sea.chart.islands)}
-        self.prices, self.hold_size, self.goal = prices, hold_size, goal
+        self.prices, self.hold_size, self.ransom = prices, rules.hold_size, rules.ransom
         self.legs = _legs(sea, weather)
-        self.routes = lru_cache(maxsize=1 << 9)(self._routes)
-        self._leaving = lru_cache(maxsize=1 << 12)(self._after_trade)
+        leg = fmean([min(legs.values(), default=1) for legs in self.legs.values()])
+        cargo = max(min(rules.hold_size, rules.goods_per_island), 1)
+        self.pace = leg / (cargo * (fmean(prices) - trade.COST + _LUCK))  # turns a coin, beyond the legs planned
+        self.routes = lru_cache(maxsize=1 << 8)(self._routes)
+        self._leaving = lru_cache(maxsize=1 << 11)(self._after_trade)
 
     def _routes(self, island: str, purse: Purse) -> list[Route]:
         """The ways to go on from trading on this island."""
-        after = self._trade(island, purse)
-        left = self._arriving(island, purse)
-        luck = left - self._leaving(island, after)
-        onward = self._onward(island, after) if after.coins < self.goal else []
-        return [Route(luck + self._arriving(then, after), island, then) for then in onward] or [
-            Route(left, island, None)
-        ]
+        after = self._trade(island, purse, _LEGS_AHEAD)
+        left = self._arriving(island, purse, _LEGS_AHEAD)
+        luck = left - self._leaving(island, after, _LEGS_AHEAD)
+        onward = self._onward(island, after) if after.coins < self.ransom else []
+        routes = [Route(luck + self._arriving(then, after, _LEGS_AHEAD - 1), island, then) for then in onward]
+        return routes or [Route(left, island, None)]
 
-    def _trade(self, island: str, purse: Purse, bonus: int = 0) -> Purse:
-        """After selling all and buying all."""
-        coins, hold, stock = purse
-        place, kept = self.places[island], hold.count(island)
-        coins += (len(hold) - kept) * (self.prices[place] + bonus)
-        if coins >= self.goal:
-            return Purse(self.goal, (), ())
+    def _trade(self, island: str, purse: Purse, legs: int, bonus: int = 0) -> Purse:
+        """After selling all and buying all. Stock beyond what the legs left can carry off is not told apart."""
+        coins, goods, kept, stock = purse
+        place = self.places[island]
+        coins += (goods - kept) * (self.prices[place] + bonus)
+        if coins >= self.ransom:
+            return Purse(self.ransom, 0, 0, ())
         bought = trade.most_to_buy(coins, self.hold_size - kept, stock[place])
-        stock = (*stock[:place], stock[place] - bought, *stock[place + 1 :])
-        return Purse(coins - trade.COST * bought, (island,) * (kept + bought), stock)
+        plenty = (legs + 1) // 2 * self.hold_size or 1
+        left = [min(count, plenty) for count in stock]
+        left[place] = min(stock[place] - bought, plenty)
+        return Purse(coins - trade.COST * bought, kept + bought, 0, tuple(left))
 
     def _onward(self, island: str, purse: Purse) -> list[str]:
-        useful = [then for then in self.legs[island] if purse.hold or (purse.coins and purse.stock[self.places[then]])]
+        useful = [then for then in self.legs[island] if purse.goods or (purse.coins and purse.stock[self.places[then]])]
         return useful[:_NEAREST]
 
-    def _arriving(self, island: str, purse: Purse) -> float:
+    def _arriving(self, island: str, purse: Purse, legs: int) -> float:
         """Turns left for a ship that moors here, before it trades."""
-        plain = self._leaving(island, self._trade(island, purse))
-        if not plain or not purse.hold:
+        plain = self._leaving(island, self._trade(island, purse, legs), legs)
+        if not plain or not purse.goods:
             return plain
-        return plain + _LUCK * (self._leaving(island, self._trade(island, purse, bonus=1)) - plain)
+        return plain + _LUCK * (self._leaving(island, self._trade(island, purse, legs, bonus=1), legs) - plain)
 
-    def _after_trade(self, island: str, purse: Purse) -> float:
-        if purse.coins >= self.goal:
+    def _after_trade(self, island: str, purse: Purse, legs: int) -> float:
+        if purse.coins >= self.ransom:
             return 0
-        turns = [self.legs[island][then] + self._arriving(then, purse) for then in self._onward(island, purse)]
-        return min(turns, default=_STUCK + _COIN_SHORT * (self.goal - purse.coins))
+        onward, turns = self._onward(island, purse), self.legs[island]
+        beyond = self.pace * max(self.ransom - purse.coins - trade.PRICE * purse.goods, 0)
+        if not onward:
+            return _STUCK + beyond
+        if not legs:
+            return turns[onward[0]] + beyond
+        return min([turns[then] + self._arriving(then, purse, legs - 1) for then in onward])
 
 
 market = lru_cache(maxsize=192)(Market)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from galeon_edu.missions.result import Result
     from galeon_edu.widgets.screen import Screen
 
-__all__ = ["GaleonError", "check", "game", "lesson", "mission", "practice", "sail", "speak"]
+__all__ = ["GaleonError", "check", "editor", "game", "lesson", "mission", "practice", "sail", "speak"]
 __all__ += _verbs.__all__
 
 _lang = "en"
@@ -64,6 +64,11 @@ def check(mission: _open.Place, answer: object) -> "Result":
     from galeon_edu.missions.result import check_answer
 
     return check_answer(mission, answer, _lang)
+
+
+def editor() -> "Screen":
+    """Draw, try, save and share missions of your own."""
+    return _open.editor(lang=_lang)
 
 
 def game() -> "Screen":

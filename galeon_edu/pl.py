@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from galeon_edu.missions.result import Result
     from galeon_edu.widgets.screen import Screen
 
-__all__ = ["cwiczenia", "gra", "lekcja", "misja", "plyn", "sail", "sprawdz"]
+__all__ = ["cwiczenia", "edytor", "gra", "lekcja", "misja", "plyn", "sail", "sprawdz"]
 __all__ += _verbs.__all__
 
 
@@ -66,6 +66,11 @@ def sprawdz(misja: _open.Place, odpowiedz: object) -> "Result":
     from galeon_edu.missions.result import check_answer
 
     return check_answer(misja, odpowiedz, "pl")
+
+
+def edytor() -> "Screen":
+    """Rysuj, wypróbowuj, zapisuj i udostępniaj własne misje."""
+    return _open.editor(lang="pl")
 
 
 def gra() -> "Screen":

@@ -64,7 +64,7 @@ class Scene:
         for cell, label in self.labels.items():
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]
             busy = cell == self.goal or cell in self.stops or (self.ship is not None and cell == self.ship.cell)
-            shapes += self._pin(cell, badge, busy, -30, 30)
+            shapes += self._pin(cell, badge, busy, 30, 30)
         return shapes + [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
 
     def pieces(self) -> list[Shape]:

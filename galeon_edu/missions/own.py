@@ -45,6 +45,13 @@ def save_mission(mission: Mission, say: Words, folder: Path | None = None) -> Pa
     return path
 
 
+def put_away(path: Path) -> None:
+    """Take a mission off the list. Its file moves to the folder `removed`, so nothing is lost."""
+    with naming(path), suppress(FileNotFoundError):
+        (path.parent / "removed").mkdir(exist_ok=True)
+        path.replace(path.parent / "removed" / path.name)
+
+
 def own_missions(folder: Path | None = None) -> Iterator[tuple[Path, Mission | GaleonError]]:
     """Each mission in the folder, or why it cannot be read. Charts kept beside them are passed over."""
     for path in sorted((folder or missions_folder()).glob("*.[tT][oO][mM][lL]")):

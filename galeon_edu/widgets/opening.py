@@ -100,6 +100,13 @@ def vessel(ship: "Vessel") -> "Screen":
 
 
 @_screen
+def editor(screen: "Screen") -> "Part":
+    from galeon_edu.widgets.editor.editor import Editor
+
+    return Editor(screen, _desk())
+
+
+@_screen
 def game(screen: "Screen", **choices: Any) -> "Part":
     from galeon_edu.widgets.table import Table
 

@@ -145,7 +145,7 @@ class ChoiceEntry(Entry):
                 f"option-{option.answer}",
                 partial(self._choose, option.answer),
                 self._picture(option),
-                tag("span", option.label, class_="g-unseen" if self._spells_dice(option) else None),
+                None if option.label == self._names(option) else tag("span", option.label),
                 kind="g-option",
                 aria_pressed=option.answer == self.text,
                 data_focus=not place,
@@ -154,13 +154,12 @@ class ChoiceEntry(Entry):
         )
         return tag(".g-row.g-options", options, role="group", aria_label=self.say("panel-options"), data_id="options")
 
-    def _spells_dice(self, option: Option) -> bool:
-        return bool(option.dice) and option.label == write_code(option.dice)
+    def _names(self, option: Option) -> str:
+        return ", ".join(self.say(f"die-{face}") for face in option.dice)
 
     def _picture(self, option: Option) -> Child:
         if option.dice:
-            names = ", ".join(self.say(f"die-{face}") for face in option.dice)
-            return tag("span.g-row", map(die, option.dice), role="img", aria_label=names)
+            return tag("span.g-row", map(die, option.dice), role="img", aria_label=self._names(option))
         good = option.answer if option.answer in ISLANDS else (*self.kind.hold[-1:], "addition")[0]
         drawn: dict[str, list[Shape]] = {good: pieces.crate(good), "good": pieces.crate(good), "reef": pieces.reef()}
         drawn["skill"] = tokens.card(f"skill-{min(self.kind.skills, default='captain')}")

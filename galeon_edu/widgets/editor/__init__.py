@@ -1,0 +1,1 @@
+"""The editor: tapping out a chart and a mission."""

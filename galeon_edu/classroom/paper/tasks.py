@@ -1,11 +1,18 @@
 """A mission on paper: its task, the place for a pencil that its input calls for, and its answer."""
 
+import re
+from dataclasses import replace
+
 from galeon_edu.classroom.paper.press import Data, art, drawing, one_line
 from galeon_edu.drawing import pieces, tokens
+from galeon_edu.drawing.colours import INK, WHITE
 from galeon_edu.drawing.rows import route
-from galeon_edu.engine.dice import FACES, read_code
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.drawing.shapes import Picture, Poly
+from galeon_edu.engine.dice import ANCHOR, FACES, read_code
 from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
+from galeon_edu.missions.kinds.program import Sailing
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import read_tiles
 from galeon_edu.words import Words
@@ -16,14 +23,13 @@ SPARE_LINES = 2  # beyond the solution's own
 def task(mission: Mission, say: Words) -> Data:
     kind = mission.kind
     asked = kind.input(say)
-    for_pencil = f"paper-task-{kind.name}"  # where the kind's own task says "tap"
     cargo = [(pieces.crate(good), say("a-crate", good=good)) for good in kind.hold]
     cargo += [(tokens.card(f"skill-{skill}"), say(f"skill-{skill}")) for skill in sorted(kind.skills)]
     return {
         "title": one_line(mission.title(say)),
         "level": None if mission.level == "core" else say("build-level", level=mission.level),
-        "text": say(for_pencil) if for_pencil in say and not mission.written_task else mission.task(say),
-        "picture": drawing(kind.picture(say, paper=True), kind.describe(say)),
+        "text": task_text(mission, say),
+        "pictures": _pictures(mission, say),
         "order": kind.order,
         "cargo": [{"art": art(shapes), "name": name} for shapes, name in cargo],
         "input": asked.name,
@@ -31,10 +37,42 @@ def task(mission: Mission, say: Words) -> Data:
     }
 
 
+def task_text(mission: Mission, say: Words) -> str:
+    """The screen's task, unless it speaks of tapping."""
+    text, kind = mission.task(say), mission.kind
+    if kind.asks_in_words or kind.takes == "python" or not mentions(text, say("paper-screen-words")):
+        return text
+    return say(own) if (own := f"paper-task-{kind.name}") in say else kind.task(say)
+
+
+def mentions(text: str, beginnings: str) -> bool:
+    return any(re.search(rf"\b{beginning.strip()}", text, re.IGNORECASE) for beginning in beginnings.split(","))
+
+
+def _pictures(mission: Mission, say: Words) -> list[Data | None]:
+    kind = mission.kind
+    if isinstance(kind, Sailing):  # a program is traced by hand on each of its charts, so no fog may hide them
+        scenes = [replace(scene, fog=False) for scene in kind.scenes]
+        return [drawing(_pointed(scene.picture(paper=True), scene), scene.describe(say)) for scene in scenes]
+    picture = kind.picture(say, paper=True)
+    if picture and kind.scene and kind.takes != "trade":
+        picture = _pointed(picture, kind.scene)
+    return [drawing(picture, kind.describe(say))] if picture else []
+
+
+def _pointed(picture: Picture, scene: Scene) -> Picture:
+    """A photocopy loses the red of the bow, so an arrowhead shows where it points."""
+    head = [(0.0, -72.0), (17.0, -44.0), (0.0, -50.0), (-17.0, -44.0)]
+    arrow = [Poly(head, None, WHITE, 8), Poly(head, INK, INK)]
+    arrows = [scene.galleon(pose)._replace(shapes=arrow) for pose in (scene.ship, scene.ghost) if pose]
+    room = 12  # for a bow that points off the chart
+    return Picture(picture.width + room, picture.height + room, [*picture.shapes, *arrows])
+
+
 def _blank(mission: Mission, say: Words) -> Data:
     kind, solution = mission.kind, mission.solution or ""
     asked = kind.input(say)
-    faces = None if asked.faces == FACES or asked.roll else asked.faces
+    faces = None if {*asked.faces, ANCHOR} == set(FACES) or asked.roll else asked.faces
     match asked.name:
         case "dice":
             most = asked.most or (asked.roll and len(asked.roll))
@@ -46,7 +84,12 @@ def _blank(mission: Mission, say: Words) -> Data:
             headings = kind.scene.chart.headings if kind.scene and asked.heading else ()
             return {"headings": [say(f"heading-{heading.lower()}") for heading in headings]}
         case "choice":
-            return {"options": [option._asdict() for option in asked.options], "lettered": kind.name == "choice"}
+            options = [
+                {"letter": name if len(name) == 1 and name.isalpha() else None, "dice": dice}
+                | {"label": "" if label == ", ".join(say(f"die-{die}") for die in dice) else label}
+                for name, label, dice in asked.options
+            ]
+            return {"options": options}
         case "trade":
             assert isinstance(kind, Trade)
             ports = [

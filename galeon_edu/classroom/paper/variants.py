@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import islice, product
+from itertools import product, zip_longest
 from typing import Any
 
+from galeon_edu.classroom.paper.tasks import mentions
 from galeon_edu.engine.chart import Chart, Pose, cell_at, column_and_row
 from galeon_edu.engine.dice import LEFT, RIGHT, read_code, write_code
 from galeon_edu.engine.errors import GaleonError
@@ -18,12 +19,19 @@ from galeon_edu.words import LANGUAGES, Words, words
 
 MOST_GROWTH = 2  # turned hexagons need a bigger rectangle; it may have this many times the cells
 _CELL = re.compile(r"\b[A-Z]\d{1,2}\b")
+_ARROW_OR_TURN = re.compile(r"[←-⇿]|\b[2-4]*[13][1-4]*\b")  # a 1 or a 3 may be a die
 _NOT_ON_PAPER = ("hints", "praise", "solution", "wrong", "figures")
 
 
 def variants(mission: Mission, most: int, say: Words) -> list[Mission]:
     """The mission itself, then others like it, up to `most` in all. A task that might turn false has no others."""
-    return list(islice(_variants(mission, say), most))
+    by_answer: dict[str | None, list[Mission]] = {}
+    for variant in _variants(mission, say):
+        by_answer.setdefault(variant.solution, []).append(variant)
+        if len(by_answer) == most:
+            break
+    # Each answer comes once before any comes again, so that there is little to copy from a neighbour.
+    return [variant for batch in zip_longest(*by_answer.values()) for variant in batch if variant][:most]
 
 
 def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
@@ -33,18 +41,15 @@ def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
         return
     ways = range(len(kind.chart.headings))
     free = isinstance(kind, Ordering) and not (mission.written_task or mission.starter or "roll" in kind.keys)
-    seen = set()
-    # Turning a chart leaves an order as it was, so what changes the answer comes round first.
+    seen = {read_mission(_Move(kind.chart, 0, False).table(mission, say, 0)).id}
     for turns, bow, mirror in product(ways, ways if free else [0], (False, True)):
         with suppress(GaleonError):
-            move = _Move(kind.chart, (turns + bow + mirror) % len(ways), mirror)
+            move = _Move(kind.chart, turns, mirror)
             turned = read_mission(move.table(mission, say, 0))
             if not move.fits or _essence(turned) != _essence(mission):
                 continue
             variant = read_mission(move.table(mission, say, bow)) if bow else turned
             variant.vet(say)
-            if not seen:
-                seen.add(read_mission(_Move(kind.chart, 0, False).table(mission, say, 0)).id)
             if variant.id not in seen:
                 seen.add(variant.id)
                 yield variant
@@ -52,9 +57,8 @@ def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
 
 def _names_a_direction(mission: Mission, say: Words) -> bool:
     text = " ".join(mission.kind.words(written, say) for written in (mission.written_title, mission.written_task))
-    stems = (stem.strip() for lang in LANGUAGES for stem in words(lang)("paper-directions").split(","))
-    named = any(re.search(rf"\b{stem}", text, re.IGNORECASE) for stem in stems)
-    return named or bool(re.search("[←-⇿]", text))
+    named = any(mentions(text, words(lang)("paper-directions")) for lang in LANGUAGES)
+    return named or bool(_ARROW_OR_TURN.search(text))
 
 
 def _essence(mission: Mission) -> object:

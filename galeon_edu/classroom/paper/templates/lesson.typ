@@ -22,5 +22,5 @@
 #page(footer: footer[#data.title · #words.key])[
   #heading(words.key) <key>
   #quiet(words.key-note)
-  #answer-grid(data.answers, if data.answers.any(it => it.source != none) { 2 } else { 3 })
+  #answer-grid(data.answers, if data.answers.any(it => it.source != none) { 2 } else { 4 })
 ]

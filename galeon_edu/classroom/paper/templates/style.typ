@@ -8,13 +8,15 @@
 #let hair = 0.5pt + soft
 #let cut = (paint: soft, thickness: 0.5pt, dash: "dashed")
 
+#let margin = (x: 12mm, top: 11mm, bottom: 15mm)
+
 #let footer(label, numbered: true) = context text(8.5pt, soft)[
   Galeon · #label #h(1fr) #if numbered { counter(page).display() }
 ]
 
 #let printout(body) = {
   set document(title: data.title, date: none)
-  set page("a4", margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: footer(data.title), footer-descent: 3mm)
+  set page("a4", margin: margin, footer: footer(data.title), footer-descent: 3mm)
   set text(11pt, ink, font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: data.lang, ligatures: false)
   set par(leading: 0.55em, spacing: 0.9em)
   set table(stroke: hair)
@@ -37,19 +39,21 @@
 #let icon(picture, size) = box(baseline: size / 2 - 0.33em, show-picture(picture, size))
 #let die(face, size: 8.5mm) = icon(data.dice.at(face - 1).art, size)
 #let dice(faces, size: 8.5mm) = faces.map(die.with(size: size)).join(h(0.7mm) + sym.zws)
-#let legend(size) = data.dice.map(it => box[#icon(it.art, size) #it.name]).join(h(1.3em))
+#let legend(size) = for (face, it) in data.dice.enumerate(start: 1) {
+  box[#icon(it.art, size) *#face* = #it.name] + h(1.5em, weak: true)
+}
 
 #let quiet(body) = text(0.88em, soft, body)
 #let blank(width) = box(width: width, stroke: (bottom: hair), outset: (bottom: 1mm))
-#let badge(body, size: 6.5mm) = box(baseline: size / 2 - 0.33em, circle(
+#let badge(body, size: 6.5mm) = box(circle(
   radius: size / 2,
   stroke: 1pt + ink,
   inset: 0pt,
   align(center + horizon, text(size * 0.6, weight: "bold", body)),
 ))
 
-// A word of one letter never ends a line.
-#let tied(words) = words.replace(regex("\b([aiouwzAIOUWZ]) "), found => found.captures.first() + "\u{a0}")
+// A dagger, or a word of one letter, never ends a line.
+#let tied(words) = words.replace(regex("(\b[aiouwzAIOUWZ]|†) "), found => found.captures.first() + "\u{a0}")
 // A mission's text, with `code` between backticks. A very long word may break.
 #let worded(words) = for (place, part) in words.split("`").enumerate() {
   if calc.odd(place) { raw(part) } else { tied(part).replace(regex("\S{24}"), found => found.text + "\u{200b}") }

@@ -51,7 +51,8 @@
     ))
   }),
   choice: task => asked(words.tick-one, options(task.options.map(it => {
-    if task.lettered [#it.answer) ]
+    if task.options.any(it => it.dice != ()) { box(height: 7mm, baseline: 3.5mm - 0.33em) }
+    if it.letter != none [#it.letter) ]
     if it.dice != () { dice(it.dice, size: 7mm) + " " }
     worded(it.label)
   }))),
@@ -71,7 +72,7 @@
   },
 )
 
-#let show-task(number, task) = {
+#let show-task(number, task, squeeze) = {
   let said = {
     block(below: 2mm, sticky: true)[
       #badge[#number] #h(1mm) #text(1.1em, weight: "bold", worded(task.title)) #h(1fr) #quiet(emph[#task.level])
@@ -83,31 +84,49 @@
     if task.order not in (none, ()) and task.input != "path" { labelled(words.order, dice(task.order)) }
     blanks.at(task.input)(task)
   }
-  let picture = task.picture
-  let body = if picture == none { said } else if picture.width > 1300 and picture.width > 1.2 * picture.height {
+  let picture = task.pictures.at(0, default: none)
+  let body = if picture == none { said } else if task.pictures.len() > 1 {
+    let across = calc.min(task.pictures.len(), 4)
+    let charts = task.pictures.map(it => fitted(it, 8mm * squeeze, 180mm / across, 42mm * squeeze))
+    said + block(above: 3mm, grid(columns: across, gutter: 2mm, ..charts))
+  } else if picture.width > 1300 and picture.width > 1.2 * picture.height {
     said + block(above: 3mm, fitted(picture, 10.5mm, 186mm, 120mm))
   } else {
     let tallest = if picture.height > 1000 { 76mm } else { 56mm }
-    grid(columns: (1fr, 76mm), gutter: 3mm, said, align(center, fitted(picture, 10.5mm, 76mm, tallest)))
+    let width = fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze))
+    grid(columns: (1fr, width), gutter: 4mm, said, show-picture(picture, width))
   }
-  layout(page => block(
-    width: 100%,
-    spacing: 0mm,
-    inset: (y: 2.6mm),
-    stroke: (top: hair),
-    breakable: measure(body, width: page.width).height > 220mm,
-    body,
-  ))
+  block(width: 100%, spacing: 0mm, inset: (y: 2.6mm * squeeze), stroke: (top: hair), body)
 }
 
-#let worksheet(title, pupil, tasks) = {
-  set text(12pt)
-  grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(17pt, title)), owner(pupil))
-  block(above: 3mm, below: 3mm, text(10.5pt, legend(6.5mm)))
-  for (number, task) in tasks.enumerate(start: 1) { block(spacing: 0mm, show-task(number, task)) }
+#let count-pages(heights, page) = {
+  let (pages, used) = (1, 0mm)
+  for height in heights {
+    if used + height > page { (pages, used) = (pages + 1, 0mm) }
+    used += height
+  }
+  pages
 }
 
-#let show-answer(number, answer, titled: true, height: 52mm) = {
+// A class needs thirty copies, so the charts shrink a little where that saves a page.
+#let worksheet(title, pupil, tasks) = context {
+  let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
+  let head = block(spacing: 0mm, inset: (bottom: 2mm), {
+    grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
+    block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
+  })
+  let tries = (1, 0.9, 0.8, 0.72).map(squeeze => {
+    let shown = tasks.enumerate(start: 1).map(((number, task)) => show-task(number, task, squeeze))
+    let parts = (head, ..shown.map(text.with(if squeeze > 0.75 { 12pt } else { 11.5pt })))
+    let heights = parts.map(part => measure(part, width: width).height)
+    (parts: parts.zip(heights), pages: count-pages(heights, height))
+  })
+  for (part, tall) in tries.sorted(key: it => it.pages).first().parts {
+    block(spacing: 0mm, breakable: tall > height - 30mm, part)
+  }
+}
+
+#let show-answer(number, answer, titled: true, height: 44mm) = {
   set par(spacing: 0.6em)
   let found = {
     if answer.source != none { text(9pt, listing(answer.source)) } else { par(strong(worded(answer.text))) }

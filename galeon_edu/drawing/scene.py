@@ -6,7 +6,7 @@ from typing import Self
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout, pieces
-from galeon_edu.drawing.sea import pawn_point, sea
+from galeon_edu.drawing.sea import PAWN_SIDES, pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
@@ -79,7 +79,11 @@ class Scene:
             if self.fault:
                 shapes.append(Group(pieces.cross(), *self._fault_point(self.ship)))
         for colour, cell in self.pawns.items():
-            shapes.append(Group(pieces.pawn(colour), *pawn_point(self.chart, colour, cell)))
+            if self.ship and cell == self.ship.cell:  # it steps aside, so that the bow can be seen
+                across, down = PAWN_SIDES[colour]
+                shapes.append(self._corner(cell, pieces.pawn(colour), 2.7 * across, 2.7 * down, 0.75))
+            else:
+                shapes.append(Group(pieces.pawn(colour), *pawn_point(self.chart, colour, cell)))
         return shapes
 
     def galleon(self, pose: Pose) -> Group:

@@ -28,9 +28,13 @@ class Tray:
         self.chosen: int | None = None
         self.typed: str | None = None  # the text box, while it is open
         self.complaint = ""
+        self._taken = list(range(len(roll or ())))  # places in the roll: of like dice, the first here is laid first
 
-    def lay(self, face: int) -> None:
-        """At the end, or in place of the chosen die."""
+    def lay(self, face: int, place: int | None = None) -> None:
+        """At the end, or in place of the chosen die. `place` says which of a roll's like dice was tapped."""
+        if self.roll and place is not None:
+            laid = self._laid()
+            self._taken.sort(key=lambda other: (other not in laid, other != place))
         if self.chosen is None:
             self.dice.append(face)
         else:
@@ -92,14 +96,20 @@ class Tray:
         empty = [tag("span.g-slot.g-empty")] * (free if self.most <= 12 else min(free, 1))
         return gear.mat(self.screen.say, gear.slots(self.dice, self.screen.say, beat, self.choose, self.chosen), empty)
 
-    def palette(self) -> Child:
+    def _laid(self) -> list[int]:
+        """The places in the roll of the dice on the mat, but for the chosen one."""
         kept = [face for place, face in enumerate(self.dice) if place != self.chosen]
+        like = {face: [place for place in self._taken if self.roll and self.roll[place] == face] for face in kept}
+        return [place for face, places in like.items() for place in places[: kept.count(face)]]
+
+    def palette(self) -> Child:
+        room, laid = len(self.dice) - (self.chosen is not None) < self.most, self._laid()
         offered = self.faces if self.roll is None else self.roll
         buttons = []
         for place, face in enumerate(offered):
             twin = list(offered[:place]).count(face)  # which of the roll's like dice this is
-            free = len(kept) < self.most and (self.roll is None or twin < self.roll.count(face) - kept.count(face))
-            press, name = partial(self.lay, face) if free else None, self.screen.say(f"die-{face}")
+            press = partial(self.lay, face, place) if room and place not in laid else None
+            name = self.screen.say(f"die-{face}")
             key = f"die-{face}" + f"-{twin + 1}" * bool(twin)
             buttons.append(button(key, press, die(face), name, kind="g-big", keys=str(face), data_focus=not place))
         return buttons

@@ -56,6 +56,7 @@ function render({ model, el }) {
   const send = (key, value, buffers) => model.send({ key, value }, undefined, buffers);
   const views = new Map();
   const restored = new Set();
+  let pressed = null;
 
   async function mount(holder) {
     const ids = (holder.mounted = holder.dataset.canvases).split(" ");
@@ -96,9 +97,12 @@ function render({ model, el }) {
     }
   }
 
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("button[data-id]");
     if (!button) return;
+    const overshot = detail > 1 && pressed?.isConnected === false; // a double tap on a button that this one replaced
+    pressed = button;
+    if (overshot && "wary" in button.dataset) return;
     const wanted = "remember" in button.dataset ? button.ariaPressed !== "true" : undefined;
     if (wanted !== undefined) remembered(keyOf(button), wanted);
     send(keyOf(button), wanted);

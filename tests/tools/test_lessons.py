@@ -8,6 +8,7 @@ import pytest
 
 from galeon_edu.classroom.course import lessons
 from galeon_edu.missions import course as missions
+from galeon_edu.pl import sprawdz
 from tools.lessons.build import build, built_files, write
 from tools.lessons.source import SourceError
 
@@ -83,6 +84,20 @@ def test_answers_go_only_to_the_solved_notebook_which_asserts_them(course):
     solved = sources(files["teacher_guide/en/06-the-cooks-boat-solved.ipynb"])
     assert solved[-3:] == ['assert check("l6-east", "2 2").stars == 3', "sides = 4", "assert sides == 4"]
     assert 'sprawdz("l1-east"' in sources(files["teacher_guide/pl/01-zolta-lodz-rozwiazania.ipynb"])[-1]
+
+
+def test_a_program_gets_a_cell_in_the_notebooks_language(course, tmp_path):
+    program = MISSIONS.format(6).replace('"reach"', '"program"') + 'starter = "ahead()"\nsolution = "ahead()\\nahead()"'
+    (tmp_path / "06.toml").write_text(program, "utf-8")
+    files = build(course)
+    _, door, task, cell, _ = sources(files["lessons/pl/06-zolta-lodz.ipynb"])
+    assert (door, cell) == ("from galeon_edu.pl import misja", "%%misja l6-east\nnaprzod()")
+    assert "../pictures/06-east.svg" in task
+    solved, assertion = sources(files["teacher_guide/pl/06-zolta-lodz-rozwiazania.ipynb"])[3:5]
+    assert solved == "%%misja l6-east\nnaprzod()\nnaprzod()"
+    exec(assertion, {"sprawdz": sprawdz})
+    with pytest.raises(AssertionError):
+        exec(assertion.replace("naprzod()", "", 1), {"sprawdz": sprawdz})
 
 
 def test_a_built_lesson_is_found_with_its_plan(course, tmp_path):

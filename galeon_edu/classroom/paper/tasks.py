@@ -12,6 +12,7 @@ from galeon_edu.drawing.shapes import Picture, Poly
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
 from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
+from galeon_edu.missions.coding import Coded
 from galeon_edu.missions.kinds.program import Sailing
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import read_tiles
@@ -30,7 +31,7 @@ def task(mission: Mission, say: Words) -> Data:
         "level": None if mission.level == "core" else say("build-level", level=mission.level),
         "text": task_text(mission, say),
         "pictures": _pictures(mission, say),
-        "order": kind.order,
+        "order": kind.order or (),
         "cargo": [{"art": art(shapes), "name": name} for shapes, name in cargo],
         "input": asked.name,
         **_blank(mission, say),
@@ -72,12 +73,12 @@ def _pointed(picture: Picture, scene: Scene) -> Picture:
 def _blank(mission: Mission, say: Words) -> Data:
     kind, solution = mission.kind, mission.solution or ""
     asked = kind.input(say)
-    faces = None if {*asked.faces, ANCHOR} == set(FACES) or asked.roll else asked.faces
+    faces = () if {*asked.faces, ANCHOR} == set(FACES) or asked.roll else asked.faces
     match asked.name:
         case "dice":
             most = asked.most or (asked.roll and len(asked.roll))
-            given = read_code(mission.starter)
-            return {"faces": faces, "roll": asked.roll, "given": given, "most": most, "needs": len(read_code(solution))}
+            given, needs = read_tiles(mission.starter), len(read_code(solution))
+            return {"faces": faces, "roll": asked.roll or (), "given": given, "most": most, "needs": needs}
         case "tiles":
             return {"faces": faces, "given": read_tiles(mission.starter)}
         case "pose":
@@ -103,7 +104,8 @@ def _blank(mission: Mission, say: Words) -> Data:
             purse = say("paper-purse", count=kind.coins, holds=kind.hold_size, cost=COST, stock=kind.stock)
             return {"ports": ports, "purse": purse}
         case "python":
-            starter = mission.starter.rstrip()
+            assert isinstance(kind, Coded)
+            starter, solution = (kind.in_language(program, say).rstrip() for program in (mission.starter, solution))
             kept = set(starter.splitlines())
             new = sum(bool(line.strip()) and line not in kept for line in solution.splitlines())
             return {"starter": starter, "lines": new + SPARE_LINES}
@@ -113,12 +115,16 @@ def _blank(mission: Mission, say: Words) -> Data:
 def answer(mission: Mission, say: Words) -> Data:
     kind, solution = mission.kind, mission.solution or ""
     verdict = mission.attempt(solution)
-    story, laid = verdict.story(say), kind.takes in ("dice", "tiles")
+    python, traced = kind.takes == "python", kind.takes in ("pose", "path")
+    story = (
+        kind.tell(kind.order or (), say) if traced else verdict.story(say)
+    )  # its pale ship is the start, not a guess
+    explains = kind.takes in ("choice", "trade") and not kind.asks_in_words  # elsewhere the ending adds nothing
     return {
         "title": one_line(mission.title(say)),
         "picture": drawing(route(story, paper=True), story.ending) if story else drawing(kind.picture(say, True)),
-        "text": "" if kind.takes == "python" else verdict.spelt(say),
-        "source": solution.rstrip() if kind.takes == "python" else None,
-        "ending": story.ending if story and not laid and kind.takes not in ("pose", "path") else "",
+        "text": "" if python else verdict.spelt(say),
+        "source": verdict.spelt(say).rstrip() if python else None,
+        "ending": story.ending if story and explains else "",
         "path": [beat.step.after.cell for beat in story.beats if beat.step] if story and kind.takes == "path" else [],
     }

@@ -1,8 +1,10 @@
 """Reading a printout back."""
 
+import re
 from io import BytesIO
 
 from pypdf import PdfReader
+from pypdf.generic import DecodedStreamObject, NameObject
 
 A4 = (595, 842)
 CARRIED_FONTS = ("LibertinusSerif", "DejaVuSansMono", "NewCM")
@@ -20,7 +22,15 @@ def pages(pdf):
         assert (round(page.mediabox.width), round(page.mediabox.height)) == A4
         for font in page["/Resources"]["/Font"].values():
             assert font["/BaseFont"].partition("+")[2].startswith(CARRIED_FONTS)
-    return [packed(page.extract_text()) for page in read]
+    return [packed(_text(page)) for page in read]
+
+
+def _text(page):
+    """The pictures' strokes are dropped first: parsing them would take most of the tests' time."""
+    stream = DecodedStreamObject()
+    stream.set_data(b"\n".join(re.findall(rb"\bBT\b.*?\bET\b", page["/Contents"].get_data(), re.DOTALL)))
+    page[NameObject("/Contents")] = stream
+    return page.extract_text()
 
 
 def footed(texts, label):

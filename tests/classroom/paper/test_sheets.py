@@ -23,14 +23,13 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
     plan, sheet, key = (footed(texts, say(f"printed-{part}")) for part in ("plan", "worksheet", "key"))
     assert plan + sheet + key == texts
     assert re.match(rf"\D+{len(plan) + 1}\D.*?{len(plan + sheet) + 1}\.", plan[0]), "it says which pages to copy"
-    assert len(sheet) <= (2 if all(mission.kind.takes != "python" for mission in missions) else 4)
+    assert len(sheet) <= 4, "two sheets of paper for a pupil, at most"
     for place, mission in enumerate(missions, 1):
         title = packed(f"{place}{mission.title(say)}")
         assert any(title in page and packed(task_text(mission, say)) in page for page in sheet), mission.id
-        python = mission.kind.takes == "python"
-        answer = mission.solution if python else mission.attempt(mission.solution).spelt(say)
-        assert title + packed(answer) in "".join(key), mission.id
-        assert not python or packed(mission.starter) in "".join(sheet)
+        assert title + packed(mission.attempt(mission.solution).spelt(say)) in "".join(key), mission.id
+        if mission.kind.takes == "python":
+            assert packed(mission.kind.in_language(mission.starter, say)) in "".join(sheet), mission.id
 
 
 @pytest.mark.parametrize(
@@ -42,7 +41,10 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
         ("repeat", "Write a repeat tile like this"),
         ("predict", "The ship ends on cell: Mark where the bow points: ↑ north → east ↓ south ← west"),
         ("steer", "Order: 2 3 2 Cell: Bow:"),
-        ("penalty", "helmsman's skill Order: 2 4 2 Mark one answer: A skill card A crate Nothing"),
+        (
+            "penalty",
+            "Order: 2 4 2 Aboard: crate of pluses helmsman's skill Mark one answer: A skill card A crate Nothing",
+        ),
         ("trade", "2. Island of Multiplication 2 3. Island of Division 3"),
         ("number", "1/4 27/64 37/64 3/4"),
         ("choice", "a) 1 b) 3 c) Neither"),
@@ -51,6 +53,16 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
 def test_each_kind_has_its_place_for_a_pencil(kind, blank):
     sheet, _ = pages(mission_sheets([sample(kind)], 1, ENGLISH).pdf)
     assert packed(blank) in sheet
+
+
+def test_charts_shrink_to_keep_the_first_lesson_on_one_sheet_of_paper():
+    assert len(footed(pages(lesson_pack(1, POLISH).pdf), POLISH("printed-worksheet"))) == 2
+
+
+def test_a_polish_pupil_gets_a_polish_program():
+    sheet = "".join(footed(pages(lesson_pack(6, POLISH).pdf), POLISH("printed-worksheet")))
+    assert "naprzod(" in sheet
+    assert "ahead(" not in sheet
 
 
 def test_every_kind_in_the_manual_prints():

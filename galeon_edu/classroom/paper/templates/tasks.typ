@@ -15,25 +15,17 @@
   rect(width: 4.5mm, height: 4.5mm, radius: 0.8mm, stroke: 0.8pt + soft), body,
 ))
 #let options(listed) = listed.map(option).join(h(5mm, weak: true))
-#let on-offer(task) = if task.faces != none { labelled(words.faces, dice(task.faces)) }
 #let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
 
 // The place for a pencil, by the name of the mission's input.
 #let blanks = (
   dice: task => {
-    on-offer(task)
-    if task.roll != none { labelled(words.roll, dice(task.roll)) }
-    if task.given != () { labelled(words.order, dice(task.given)) }
     // Whole rows of boxes do not give the answer's length away.
     let rows = calc.ceil((task.needs + 2) / boxes-across) * boxes-across
     let count = if task.most == none { rows } else { calc.max(calc.min(task.most, rows), task.needs) }
     asked(words.write-dice, grid(columns: boxes-across, gutter: 0.7mm, ..(pencil-box(),) * count))
   },
-  tiles: task => {
-    on-offer(task)
-    if task.given != () { labelled(words.order, task.given.map(tile).join(" ")) }
-    asked(words.write-tiles, box(width: 100%, pencil-box(width: 100%)))
-  },
+  tiles: task => asked(words.write-tiles, pencil-box(width: 100%)),
   pose: task => {
     labelled(words.write-cell, pencil-box(width: 18mm))
     if task.headings != () { asked(words.tick-heading, options(task.headings)) }
@@ -57,7 +49,7 @@
     worded(it.label)
   }))),
   trade: task => asked(task.purse, text(0.88em, table(
-    columns: (1fr,) + (auto,) * 4,
+    columns: (auto, auto) + (1fr,) * 3,
     inset: (x: 1.5mm, y: 1.4mm),
     align: (x, y) => horizon + if x > 0 { center } else { left },
     [], ..(words.price, words.sell, words.buy, words.coins).map(quiet),
@@ -67,8 +59,14 @@
   ))),
   number: task => v(7mm) + labelled(words.answer, pencil-box(width: 30mm)),
   python: task => {
-    if task.starter != "" { block(above: 2.5mm, text(10.5pt, listing(task.starter))) }
-    asked(if task.starter == "" { words.write-program } else { words.change-program }, lines(task.lines))
+    let starter = text(10.5pt, listing(task.starter))
+    let written = asked(if task.starter == "" { words.write-program } else { words.change-program }, lines(task.lines))
+    if task.starter == "" { written } else {
+      block(above: 2.5mm, layout(room => {
+        let wide = measure(text(10.5pt, raw(task.starter))).width + 6mm
+        if room.width - wide > 80mm { grid(columns: (wide, 1fr), gutter: 3mm, starter, written) } else { starter + written }
+      }))
+    }
   },
 )
 
@@ -78,10 +76,17 @@
       #badge[#number] #h(1mm) #text(1.1em, weight: "bold", worded(task.title)) #h(1fr) #quiet(emph[#task.level])
     ]
     block(above: 0mm, worded(task.text))
-    if task.cargo != () {
-      labelled(words.aboard, task.cargo.map(it => box[#icon(it.art, 7mm) #text(0.88em, it.name)]).join(h(3mm, weak: true)))
+    let cargo = task.cargo.map(it => box[#icon(it.art, 7mm) #text(0.88em, it.name)]).join(h(2mm, weak: true))
+    let facts = (
+      (words.faces, dice(task.at("faces", default: ()))),
+      (words.roll, dice(task.at("roll", default: ()))),
+      (words.order, if task.input != "path" { dice(task.order) }),
+      (words.order, task.at("given", default: ()).map(tile).join(h(0.7mm) + sym.zws)),
+      (words.aboard, cargo),
+    ).filter(((_, fact)) => fact != none)
+    if facts != () {
+      block(above: 2.2mm, facts.map(((label, fact)) => box[#quiet(label) #fact]).join(h(4mm, weak: true)))
     }
-    if task.order not in (none, ()) and task.input != "path" { labelled(words.order, dice(task.order)) }
     blanks.at(task.input)(task)
   }
   let picture = task.pictures.at(0, default: none)
@@ -108,22 +113,26 @@
   pages
 }
 
-// A class needs thirty copies, so the charts shrink a little where that saves a page.
+// A class needs thirty copies, so the charts, and then the rest, shrink a little where that saves a page.
 #let worksheet(title, pupil, tasks) = context {
   let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
     grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
-    block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
+    if tasks.any(it => it.order != () or it.input in ("dice", "tiles")) {
+      block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
+    }
   })
-  let tries = (1, 0.9, 0.8, 0.72).map(squeeze => {
-    let shown = tasks.enumerate(start: 1).map(((number, task)) => show-task(number, task, squeeze))
-    let parts = (head, ..shown.map(text.with(if squeeze > 0.75 { 12pt } else { 11.5pt })))
+  let best = none
+  for (squeeze, zoom) in ((1, 1), (0.9, 1), (0.8, 1), (0.85, 0.93), (0.85, 0.87)) {
+    let shown = tasks.enumerate(start: 1).map(((number, task)) => text(12pt, show-task(number, task, squeeze)))
+    let zoomed(part) = if zoom == 1 { part } else { scale(zoom * 100%, reflow: true, block(width: width / zoom, part)) }
+    let parts = (head, ..shown.map(zoomed))
     let heights = parts.map(part => measure(part, width: width).height)
-    (parts: parts.zip(heights), pages: count-pages(heights, height))
-  })
-  for (part, tall) in tries.sorted(key: it => it.pages).first().parts {
-    block(spacing: 0mm, breakable: tall > height - 30mm, part)
+    let (pages, breaks) = (count-pages(heights, height), heights.map(tall => tall > height - 30mm))
+    if best == none or (pages < best.pages and true not in breaks) { best = (pages: pages, parts: parts.zip(breaks)) }
+    if pages == 1 { break }
   }
+  for (part, breakable) in best.parts { block(spacing: 0mm, breakable: breakable, part) }
 }
 
 #let show-answer(number, answer, titled: true, height: 44mm) = {
@@ -133,10 +142,18 @@
     if answer.path != () { par(quiet(answer.path.join(" → "))) }
     if titled and answer.ending != "" { par(quiet(answer.ending)) }
   }
-  if titled { par[#badge(size: 5.5mm)[#number] #worded(answer.title)] + found } else {
-    grid(columns: 2, gutter: 1.5mm, [#number.], found)
+  if titled { par[#badge(size: 5.5mm)[#number] #worded(answer.title)] } else {
+    found = grid(columns: (auto, 1fr), gutter: 1.5mm, [#number.], found)
   }
-  if answer.picture != none { block(above: 2mm, layout(room => fitted(answer.picture, 9mm, room.width, height))) }
+  if answer.picture == none { found } else {
+    layout(room => {
+      let picture = fitted(answer.picture, 9mm, calc.min(room.width, 42mm), height)
+      let needs = if answer.source == none { 40mm } else { measure(text(9pt, raw(answer.source))).width + 10mm }
+      if room.width - needs > 42mm { grid(columns: (1fr, auto), gutter: 2mm, found, picture) } else {
+        found + block(above: 2mm, picture)
+      }
+    })
+  }
 }
 
 #let answer-grid(answers, across, ..how) = grid(
@@ -145,6 +162,7 @@
   row-gutter: 5mm,
   ..answers.enumerate(start: 1).map(((number, answer)) => grid.cell(
     breakable: answer.source != none and answer.source.split("\n").len() > 40,
+    ..if across == 2 { (stroke: (top: hair), inset: (top: 2mm, right: 2mm)) },
     show-answer(number, answer, ..how),
   )),
 )

@@ -94,6 +94,9 @@ table-ask-sell = what will you sell? Tap a crate to keep it.
 table-ask-buy = how many crates of { $good } will you buy? Each costs { $price } coin.
 table-ask-sum = how many coins will the crew have? Work out { $sum }.
 table-ask-discard = there is room for three extra courses. Which one goes?
+table-tip-sell = End an order on one of these islands to sell. This is what a crate fetches:
+table-tip-buy = The holds are empty. End an order on an island that has goods to buy:
+table-tip-steer = Follow the dice one by one, as if you stood on the deck. A turn does not move the ship to another cell.
 table-roll = Roll { $count } dice
 table-give = Give the order
 table-stay = Stay here
@@ -160,11 +163,11 @@ table-card-skill-captain = The captain now rolls one more die.
 table-card-skill-helmsman = The captain now rolls one more die.
 table-card-skill-merchant = Every crate now sells for 1 coin more.
 table-card-skill-crew = The crew now rolls two dice in a duel.
-table-wind-ahead = The wind blows the ship one cell ahead, to { $cell }.
+table-wind-ahead = A strong wind blows the ship one cell ahead, to { $cell }.
 table-wind-island = That is the Island of { $island }! You may sell, but not buy.
-table-wind-anchor = The anchor holds, so the wind cannot move the ship.
-table-wind-off-chart = The chart ends ahead, so the wind cannot move the ship.
-table-wind-reef = There is a reef ahead, so the wind cannot move the ship.
+table-wind-anchor = The anchor holds, so the strong wind cannot move the ship.
+table-wind-off-chart = The chart ends ahead, so the strong wind cannot move the ship.
+table-wind-reef = There is a reef ahead, so the strong wind cannot move the ship.
 table-pawn-walks = The { $colour } pirate rolls { $die } and sails to { $cell }.
 table-pawn-wraps = The { $colour } pirate rolls { $die } and goes back to the start, { $cell }.
 table-pawn-meets = The { $colour } pirate rolls { $die } and meets the ship on { $cell }!
@@ -209,9 +212,10 @@ logbook-why-pirates = The ship stopped in the pirates' way.
 logbook-why-route = There was a quicker way.
 logbook-fatal = It lost the game.
 logbook-saves = { $count ->
-    [one] About 1 turn to save.
-   *[other] About { $count } turns to save.
+    [one] It cost about 1 turn.
+   *[other] It cost about { $count } turns.
 }
+logbook-rolled = The roll on turn { $turn }:
 logbook-whole = Back to the whole game
 
 ## A class match
@@ -231,6 +235,7 @@ match-column-captain = Captain's mistakes
 match-column-helmsman = Helmsman's mistakes
 match-column-robbed = Lost to pirates
 match-column-notes = Notes
+match-column-file = File
 match-won = Won
 match-lost = Lost
 match-open = Still at sea

@@ -94,6 +94,9 @@ table-ask-sell = co sprzedajesz? Dotknij skrzyni, żeby ją zostawić.
 table-ask-buy = ile skrzyń { $good } kupujesz? Każda kosztuje { $price } monetę.
 table-ask-sum = ile monet będzie mieć załoga? Oblicz { $sum }.
 table-ask-discard = jest miejsce tylko na trzy ekstra kursy. Który odrzucasz?
+table-tip-sell = Zakończ rozkaz na jednej z tych wysp, żeby sprzedać towar. Tyle płacą za skrzynię:
+table-tip-buy = Ładownie są puste. Zakończ rozkaz na wyspie, na której można kupić towar:
+table-tip-steer = Wykonuj kostki po kolei i wyobraź sobie, że stoisz na pokładzie. Przy obrocie statek zostaje na swoim polu.
 table-roll = Rzuć { $count } kostkami
 table-give = Wydaj rozkaz
 table-stay = Zostajemy tu
@@ -166,11 +169,11 @@ table-card-skill-captain = Kapitan rzuca odtąd jedną kostką więcej.
 table-card-skill-helmsman = Kapitan rzuca odtąd jedną kostką więcej.
 table-card-skill-merchant = Każda sprzedana skrzynia da odtąd o 1 monetę więcej.
 table-card-skill-crew = W pojedynku załoga rzuca odtąd dwiema kostkami.
-table-wind-ahead = Wiatr pcha statek o jedno pole naprzód, na { $cell }.
+table-wind-ahead = Silny wiatr pcha statek o jedno pole naprzód, na { $cell }.
 table-wind-island = To Wyspa { $island }! Można tu sprzedać, ale nie kupić.
-table-wind-anchor = Kotwica trzyma, więc wiatr nie rusza statku.
-table-wind-off-chart = Przed dziobem kończy się mapa, więc wiatr nie rusza statku.
-table-wind-reef = Przed dziobem jest rafa, więc wiatr nie rusza statku.
+table-wind-anchor = Kotwica trzyma, więc silny wiatr nie rusza statku.
+table-wind-off-chart = Przed dziobem kończy się mapa, więc silny wiatr nie rusza statku.
+table-wind-reef = Przed dziobem jest rafa, więc silny wiatr nie rusza statku.
 table-pawn-walks = Pirat { $colour } wyrzuca { $die } i płynie na { $cell }.
 table-pawn-wraps = Pirat { $colour } wyrzuca { $die } i wraca na początek szlaku, na { $cell }.
 table-pawn-meets = Pirat { $colour } wyrzuca { $die } i dopada statek na { $cell }!
@@ -218,6 +221,7 @@ logbook-saves = { $count ->
     [one] Strata: około 1 kolejki.
    *[other] Strata: około { $count } kolejek.
 }
+logbook-rolled = Rzut w { $turn }. kolejce:
 logbook-whole = Wróć do całej gry
 
 ## A class match
@@ -237,6 +241,7 @@ match-column-captain = Błędy kapitana
 match-column-helmsman = Błędy sternika
 match-column-robbed = Łup piratów
 match-column-notes = Uwagi
+match-column-file = Plik
 match-won = Wygrana
 match-lost = Przegrana
 match-open = Rejs trwa

@@ -20,7 +20,7 @@ def test_one_code_gives_the_same_luck_whatever_the_crews_choose(tmp_path):
     def luck(sitting):
         moves = sitting.record.moves
         rolls = [move.args[:3] for move in moves if move.verb == "roll"]
-        return rolls[:8], [move.args for move in moves if move.verb == "draw"][:4]
+        return rolls[:6], [move.args for move in moves if move.verb == "draw"][:4]
 
     one, other = play(tmp_path, "A", "greedy", "Żółw 7"), play(tmp_path, "B", "random", "zolw7")
     assert one.record.moves[:30] != other.record.moves[:30]

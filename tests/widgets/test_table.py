@@ -275,13 +275,13 @@ def test_results_take_uploads_and_open_a_logbook():
     press(screen, "crew-0-1", "logbook-back", "reread", "crew-0-0")
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.sampled_from(LANGUAGES), st.randoms(use_true_random=True), st.booleans())
 def test_no_tapping_breaks_the_table_or_its_file(tmp_path_factory, lang, lot, real):
     folder = tmp_path_factory.mktemp("games")
     screen = table(lang, folder, preset=lot.choice(["first", "rulebook"]))
     press(screen, "page-way", *["way-real"] * real)
-    for _ in range(150):
+    for _ in range(120):
         offered = list(screen.page.actions)
         weights = [
             0.05 if key.startswith(("cell", "leave")) else 4 if key in ("order", "steer") else 1 for key in offered

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from galeon_edu.classroom.match import COLUMNS, Result, matches, read_folder
 from galeon_edu.cli.parser import Parser, print_json
+from galeon_edu.engine.errors import shown
 from galeon_edu.words import Words
 
 
@@ -20,7 +21,8 @@ def run(args: argparse.Namespace, say: Words) -> None:
         print_json({"matches": listed, "skipped": [{"file": f, "why": say.explain(why)} for f, why in skipped.items()]})
         return
     for match in found:
-        rows = [[say(f"match-column-{name}") for name in COLUMNS], *(result.cells(say) for result in match.results)]
+        rows = [[say(f"match-column-{name}") for name in (*COLUMNS, "file")]]
+        rows += [[*result.cells(say), shown(result.file, 200)] for result in match.results]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         print(match.title(say), *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), "", sep="\n")
     if not found:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from galeon_edu.classroom.games import Settings
-from galeon_edu.drawing import acts, tokens
+from galeon_edu.drawing import acts, pieces, tokens
 from galeon_edu.drawing.scene import Scene
+from galeon_edu.engine import trade
 from galeon_edu.engine.moves import Move
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.engine.state import State
@@ -15,6 +16,7 @@ from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, art, button, sign, tag
 from galeon_edu.widgets.screen import Screen
 from galeon_edu.widgets.steering import Helm
+from galeon_edu.widgets.table.ledger import coin
 from galeon_edu.widgets.tray import Tray
 
 
@@ -37,6 +39,10 @@ class Question:
 
     def view(self) -> Child:
         raise NotImplementedError
+
+    def tip(self) -> Html | None:
+        """What a crew with no rulebook needs to know just now."""
+        return None
 
     def answer(self, *args: object) -> None:
         self._answer(Move(self.state.awaits or "", args))
@@ -75,11 +81,29 @@ class Order(Question):
             passage = run_order(self.scene.chart, self.state.pose, tray.dice)
             ending = passage.fault or "end"
             spoken += " " + say(f"story-{ending}", slot=passage.slot, **passage.pose._asdict())
-        return [
-            tag(".g-row.g-rolled", tray.palette(), tray.tools(), role="group", aria_label=say("tray-label")),
-            tag(".g-row", tag(".g-grow", tray.order(None)), give),
-            tag("p.g-unseen", spoken, role="status"),
-        ]
+        rolled = tag(".g-row.g-rolled", tray.palette(), role="group", aria_label=say("tray-label"))
+        laying = tag(".g-laying", rolled, give, tag(".g-row", tray.tools()), tray.order(None))
+        return [laying, tag("p.g-unseen", spoken, role="status")]
+
+    def tip(self) -> Html:
+        """Where it is worth sailing, but not how to get there."""
+        state, say = self.state, self.say
+        if state.hold:
+            selling = (island for island in state.stock if trade.saleable(state.hold, island))
+            numbers = {island: trade.sale_price(island, state.skills, state.extras) for island in selling}
+        else:
+            numbers = {island: count for island, count in state.stock.items() if count}
+        what, unit = ("sell", coin()) if state.hold else ("buy", None)
+        ports = (
+            tag(
+                "span.g-port",
+                art(pieces.island(island), say("an-island", island=island)),
+                number,
+                unit or art(pieces.crate(island)),
+            )
+            for island, number in numbers.items()
+        )
+        return gear.says([say(f"table-tip-{what}"), tag(".g-row", ports)], key="tip")
 
 
 class Steer(Question):
@@ -90,9 +114,12 @@ class Steer(Question):
         return self.helm.chart()
 
     def view(self) -> Child:
-        done = button("steer", lambda: self.answer(*self.helm.pose), sign("tick"), self.say("table-check"), kind="g-go")
-        order = gear.mat(self.say, gear.slots(self.state.order, self.say))
-        return [self.helm.view(), tag(".g-row", tag(".g-grow", order), done)]
+        say, check = self.say, partial(self.answer, *self.helm.pose)
+        done = button("steer", check, sign("tick"), say("table-check"), kind="g-go", data_wary=True)
+        return [gear.mat(say, gear.slots(self.state.order, say)), tag(".g-row", self.helm.view(), done)]
+
+    def tip(self) -> Html:
+        return gear.says(self.say("table-tip-steer"), "", art(tokens.role("helmsman")), "tip")
 
     def close(self) -> None:
         self.helm.stop()

@@ -54,14 +54,14 @@ def aboard(state: State, say: Words) -> Html:
         filled = [tag("span.g-place", drawn, role="img", aria_label=label, title=label) for drawn, label in things]
         empty = [tag("span.g-place")] * (places - len(things))
         title = say(f"table-shelf-{name}")
-        return tag(".g-shelf", tag("span.g-quiet", title), tag(".g-row", filled, empty), role="group", aria_label=title)
+        return tag(".g-rack", tag("span.g-quiet", title), tag(".g-row", filled, empty), role="group", aria_label=title)
 
     def cards(kind: str, names: Sequence[str]) -> list[tuple[Html, str]]:
         return [(art(tokens.card(f"{kind}-{name}")), say(f"card-{kind}-{name}")) for name in names]
 
     crates = [(art(pieces.crate(good)), say("a-crate", good=good)) for good in state.hold[-_MOST_HOLDS:]]
     return tag(
-        ".g-shelves",
+        ".g-racks",
         shelf("hold", crates, min(state.rules.hold_size, _MOST_HOLDS)),
         shelf("skills", cards("skill", sorted(state.skills)), len(SKILLS)),
         shelf("extras", cards("extra", state.extras), EXTRA_PLACES),

@@ -56,7 +56,7 @@ class Logbook:
                 tag(".g-column", tag("h3", say("logbook-better")), [*map(self._advice, self.better)] or self._praise()),
             ),
         ]
-        tools = tag(".g-tools", playback.controls())
+        tools = tag(".g-below", playback.controls())
         chart = playback.chart()
         return tag(".g-game.g-logbook", chart, tag(".g-column.g-beside", beside), tools, data_id="logbook-page")
 
@@ -81,9 +81,9 @@ class Logbook:
             )
 
         jumps = (
-            jump("back", "back", self.turn - 1),
+            jump("back", "previous", self.turn - 1),
             tag("b", self.say("logbook-turn")),
-            jump("on", "forward", self.turn + 1),
+            jump("on", "next", self.turn + 1),
         )
         return tag(".g-row", jumps, self.screen.comforts())
 
@@ -108,7 +108,9 @@ class Logbook:
         whole = button(
             "whole", partial(self._open, self.turn), sign("undo"), self.say("logbook-whole"), data_focus=True
         )
-        title = tag("h3.g-grow", self.say("table-turn", turn=self.turn))
+        roll = next(advice.roll for advice in self.better if advice.turn == self.turn)
+        rolled = tag("span.g-crates", map(die, roll), role="img", aria_label=faces(roll, self.say))
+        title = tag("h3.g-row.g-grow", self.say("logbook-rolled", turn=self.turn), rolled)
         now = tag(".g-now", running_order(playback), narration(playback))
         return [tag(".g-prompt", tag(".g-row", title, whole), now), playback.log()]
 
@@ -122,7 +124,7 @@ class Logbook:
             dice, key = getattr(advice, which), f"{which}-{advice.turn}"
             caption = say(f"logbook-{which}-order")
             label = f"{say('table-turn', turn=advice.turn)}. {caption}: {faces(dice, say) or say('logbook-no-dice')}"
-            drawn = tag("span.g-crates", [die(face) for face in dice] or say("logbook-no-dice"))
+            drawn = tag("span.g-crates", [die(face) for face in dice] or tag("small", say("logbook-no-dice")))
             watched = bool(self.watched and self.watched[0] == key)
             press = partial(self._watch, key, advice, dice)
             return button(key, press, sign("play"), caption, drawn, label=label, aria_pressed=watched)

@@ -146,7 +146,9 @@ class Play:
             if state.awaits == "order":
                 lines[f"look-{step}"] = ledger.in_words(state, say)
             lines[f"ask-{step}"] = self._asked(self.question)
-        bubbles = news(told, say, state.turn) + (self._welcome() if len(told) == 1 and not state.turn else [])
+        bubbles = ([] if state.turn else self._welcome()) + news(told, say, state.turn)
+        if self.question and not show.playing and (tip := self.question.tip()):
+            bubbles.append(tip)
         seen = None
         if self.open == "rules":
             seen = rules(state.rules, say)
@@ -175,7 +177,7 @@ class Play:
             self.screen.download(self.sitting.path.name, game.text().encode())
 
         return tag(
-            ".g-row.g-tools",
+            ".g-row.g-below",
             button("leave", self.leave, sign("previous"), label=say("table-leave")),
             button("undo", None if self.sitting.last_choice() is None else self._undo, sign("undo"), say("table-undo")),
             switch("rules", "hint", "table-rules"),

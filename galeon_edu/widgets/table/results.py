@@ -5,7 +5,7 @@ from pathlib import Path
 
 from galeon_edu.classroom.games import MOST_BYTES, Game, receive_game
 from galeon_edu.classroom.match import COLUMNS, Match, Result, matches, read_folder
-from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import home
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, button, sign, tag, upload
@@ -84,7 +84,8 @@ class MatchResults:
             crew, settings = COLUMNS.index("crew"), result.game.settings
             faces = ledger.faces(settings.players) if settings.id else sign("log")
             key = f"crew-{number}-{place}"
-            cells[crew] = button(key, partial(self._open, result), faces, cells[crew], kind="g-crew-name")
+            name = tag("span", cells[crew], tag("small", shown(result.file, 60)) if settings.id else None)
+            cells[crew] = button(key, partial(self._open, result), faces, name, kind="g-crew-name")
             first = result.place == 1 and result.final.outcome == "won"
             return tag("tr", (tag("td", cell) for cell in cells), class_="g-first" if first else None)
 

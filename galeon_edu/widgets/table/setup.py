@@ -57,7 +57,7 @@ class SetUp:
             tag(".g-row", following, go),
         ]
         chart = self.screen.stage().view(game_scene(self.record.opening()), say, self._pick)
-        tools = tag(".g-row.g-tools", tools, self.screen.comforts())
+        tools = tag(".g-row.g-below", tools, self.screen.comforts())
         return tag(".g-game", chart, tag(".g-column.g-beside", beside), tools, data_id="set-up")
 
     def _start(self) -> None:

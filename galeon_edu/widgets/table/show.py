@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
-from itertools import groupby
 
 from galeon_edu.drawing import acts, layout, pieces
 from galeon_edu.drawing.shapes import Group
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.engine import events as ev
 from galeon_edu.engine.chart import Chart, Pose
+from galeon_edu.engine.sailing import Passage
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, art, sign, tag
 from galeon_edu.widgets.playback import SPEEDS, Playback
@@ -51,16 +51,15 @@ def _story(moments: Sequence[Moment]) -> Story:
 
 
 def news(moments: Sequence[Moment], say: Words, turn: int) -> list[Html]:
-    """A bubble for each piece of news, and one for pawns that moved one after another."""
-    bubbles: list[Html] = []
-    for walked, group in groupby((m for m in moments if m.badge or m.pawns), lambda moment: bool(moment.pawns)):
-        if walked:
-            pawns = _pawns(list(group), say)
-            bubbles.append(gear.says(pawns, key=f"news-{turn}-{len(bubbles)}"))
-            continue
-        for moment in group:
-            said = tag(".g-told", tag("span.g-grow", moment.beat.text), _beside(moment))
-            bubbles.append(gear.says(said, moment.mood, art(moment.badge), f"news-{turn}-{len(bubbles)}"))
+    """A bubble for each piece of news, and one for all the pawns."""
+    bubbles, walks = list[Html](), [moment for moment in moments if moment.pawns]
+    for moment in moments:
+        key = f"news-{turn}-{len(bubbles)}"
+        if moment.badge:
+            said = tag(".g-told", tag("span.g-grow", moment.beat.text), _beside(moment, say))
+            bubbles.append(gear.says(said, moment.mood, art(moment.badge), key))
+        elif walks and moment is walks[0]:
+            bubbles.append(gear.says(_pawns(walks, say), key=key))
     return bubbles
 
 
@@ -78,14 +77,16 @@ def _big_pawn(colour: str) -> list[Group]:
     return [Group(pieces.pawn(colour), scale=1.5)]
 
 
-def _beside(moment: Moment) -> Child:
+def _beside(moment: Moment, say: Words) -> Child:
     match moment.shown:
+        case Passage(_, dice):
+            return tag("span.g-order.g-erred", gear.slots(dice, say, moment.beat))
         case ev.Strayed(steered, ordered):
             chart = moment.state.chart
             return tag("span.g-versus", _ship(chart, steered, False), _ship(chart, ordered, True), aria_hidden=True)
         case ev.Duelled(_, crew, pirates):
-            dice = [art(acts.pips(face)) for face in crew], ":", [art(acts.pips(face, True)) for face in pirates]
-            return tag("span.g-versus", dice, aria_hidden=True)
+            ours, theirs = [art(acts.pips(face)) for face in crew], [art(acts.pips(face, True)) for face in pirates]
+            return tag("span.g-versus", ours, ":", theirs, aria_hidden=True)
     return None
 
 

@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     act: motion.Motion | None = None
     seconds: float = 0
     pawns: tuple[ev.PirateMoved, ...] = ()
-    shown: ev.Strayed | ev.Duelled | None = None  # drawn beside its sentence
+    shown: Passage | ev.Strayed | ev.Duelled | None = None  # drawn beside its sentence
 
 
 def turns(steps: Steps) -> list[Steps]:
@@ -106,11 +106,7 @@ class _Telling:
             case ev.Bought():
                 self._bought(event)
             case ev.Drew(card, reshuffled):
-                kind = card if card.startswith("skill") else card.partition("-")[0]
-                told = [say("table-tell-shuffled")] * reshuffled + [say("table-tell-card", card=card)]
-                told += [] if card == "wind" else [say(f"table-card-{kind}")]  # the wind has a moment of its own
-                mood = "" if card in ("calm", "wind") else "hint"
-                self.add(" ".join(told), tokens.card(card), mood, acts.turning_over(self.scene, card), 0.9)
+                self._drew(card, reshuffled)
             case ev.Blown():
                 self._blown(event)
             case ev.Discarded(card):
@@ -137,9 +133,11 @@ class _Telling:
             due = say("table-tell-due", cell=end.cell, heading=end.heading)
             self.add(f"{put} {due}", tokens.role("helmsman"), "wrong", seconds=0.7)
             self.moments[-1] = self.moments[-1]._replace(shown=strayed)
+        elif passage.fault:
+            self.moments[-1] = self.moments[-1]._replace(shown=passage)
         elif not passage.dice:
             self.add(say("table-tell-stays", cell=end.cell), pieces.ship())
-        elif not passage.fault:
+        else:
             text = say("table-tell-steered", cell=end.cell, heading=end.heading)
             self.add(text, [Group(pieces.tick(), scale=1.9)], "right", seconds=0.2)
 
@@ -171,6 +169,16 @@ class _Telling:
         )
         self.add(text, crate, "", act, 1.1)
 
+    def _drew(self, card: str, reshuffled: bool) -> None:
+        text, act = self.say("table-tell-card", card=card), acts.turning_over(self.scene, card)
+        if reshuffled:
+            self.add(self.say("table-tell-shuffled"), tokens.card("calm"))
+        if card == "wind":  # the gust that follows is the news
+            self.add(text, act=act, seconds=0.9)
+            return
+        effect = self.say(f"table-card-{'extra' if card.startswith('extra') else card}")
+        self.add(f"{text} {effect}", tokens.card(card), "" if card == "calm" else "hint", act, 0.9)
+
     def _blown(self, gust: ev.Blown) -> None:
         scene = replace(self.scene, fault=None)
         act = motion.running(scene, Step(AHEAD, gust.before, gust.after, gust.held))
@@ -179,7 +187,7 @@ class _Telling:
         text = self.say(f"table-wind-{gust.held or 'ahead'}", cell=gust.after.cell)
         if self.state.awaits == "sell" and self.state.island:
             text += " " + self.say("table-wind-island", island=self.state.island)
-        self.add(text, tokens.emblem("wind"), "hint", act, 0.6)
+        self.add(text, tokens.card("wind"), "hint", act, 0.6)
 
     def _walked(self, walk: ev.PirateMoved) -> None:
         walks = (*(self.moments.pop().pawns if self.together and self.moments[-1].pawns else ()), walk)

@@ -49,7 +49,7 @@ def mission_sheets(missions: Sequence[Mission], pupils: Pupils, say: Words) -> P
         if len(some) < len(everyone)
     ]
     title = say("paper-own-missions")
-    return _sheets(title, title, notes, everyone, dealt, say)
+    return _sheets(title, {"heading": title, "tip": None, "notes": notes}, everyone, dealt, say)
 
 
 def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Printout:
@@ -59,13 +59,15 @@ def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) 
         [practice(f"{seed} {seat} {place}", grade, diagnosis) for place, grade in enumerate(PRACTICE)]
         for seat in range(len(everyone))
     ]
-    notes = [diagnosis_advice(diagnosis, say)]
-    return _sheets(diagnosis_name(diagnosis, say), say("paper-practice"), notes, everyone, dealt, say)
+    texts: Data = {
+        "heading": say("paper-practice"),
+        "tip": say(f"paper-tip-{diagnosis}"),
+        "notes": [diagnosis_advice(diagnosis, say)],
+    }
+    return _sheets(diagnosis_name(diagnosis, say), texts, everyone, dealt, say)
 
 
-def _sheets(
-    title: str, heading: str, notes: list[str], everyone: list[Owner], dealt: list[list[Mission]], say: Words
-) -> Printout:
+def _sheets(title: str, texts: Data, everyone: list[Owner], dealt: list[list[Mission]], say: Words) -> Printout:
     sheets = [
         {
             "owner": owner.data(),
@@ -75,4 +77,4 @@ def _sheets(
         }
         for number, (owner, missions) in enumerate(zip(everyone, dealt, strict=True), 1)
     ]
-    return typeset("sheets", title, {"heading": heading, "notes": notes, "sheets": sheets}, say)
+    return typeset("sheets", title, texts | {"sheets": sheets}, say)

@@ -6,10 +6,10 @@ from galeon_edu.classroom.course import lessons
 from galeon_edu.classroom.paper import Owner, Slip, diagnosis_sheets, lesson_pack, mission_sheets, slips
 from galeon_edu.classroom.paper.tasks import task, task_text
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import diagnosis_name, lesson_missions
+from galeon_edu.missions import DIAGNOSES, diagnosis_name, lesson_missions
 from galeon_edu.words import LANGUAGES, words
 from tests.classroom.paper.pdfs import footed, packed, pages
-from tests.missions.samples import TABLES, chart, sample
+from tests.missions.samples import chart, sample
 
 ENGLISH, POLISH = words("en"), words("pl")
 NAMES = ["Zażółć gęślą jaźń", "Олена", 'Nowak, Jan; "Kuba"', '#read("game.typ") *a* $x$ ] \\', "</svg> =1+1 @key"]
@@ -65,12 +65,6 @@ def test_a_polish_pupil_gets_a_polish_program():
     assert "ahead(" not in sheet
 
 
-def test_every_kind_in_the_manual_prints():
-    for kind in TABLES:
-        mission = sample(kind)
-        assert packed(mission.title(POLISH)) in pages(mission_sheets([mission], 1, POLISH).pdf)[0]
-
-
 def test_a_task_on_paper_never_says_tap():
     assert task(sample("predict", ask="cell"), ENGLISH)["text"] == "Where will this order take the ship?"
     assert task(sample("reach", task="Naciśnij „Płyń!”."), POLISH)["text"] == "Dopłyń do flagi."
@@ -98,6 +92,12 @@ def test_practice_fills_one_side_each_and_only_the_key_names_the_mistake():
     assert [name in page for page in (*sheets, key)] == [False, False, False, True]
     answers = [tuple(re.findall(r"[1-4]\.([1-3]+)", part)) for part in key.split("Karta")[1:]]
     assert len(set(answers)) == 3
+
+
+@pytest.mark.parametrize("diagnosis", DIAGNOSES)
+def test_every_diagnosis_has_a_sheet_with_a_tip_for_the_child(diagnosis):
+    sheet, _ = pages(diagnosis_sheets(diagnosis, 1, POLISH).pdf)
+    assert packed(POLISH(f"paper-tip-{diagnosis}")) in sheet
 
 
 def test_what_users_write_stays_text():

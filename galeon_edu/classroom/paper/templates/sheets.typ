@@ -4,7 +4,7 @@
 #show: printout
 
 #for sheet in data.sheets {
-  page(footer: footer([#sheet.label #sheet.owner.name], numbered: false), worksheet(data.heading, sheet.owner, sheet.tasks))
+  page(footer: footer([#sheet.label #sheet.owner.name], numbered: false), worksheet(data.heading, sheet.owner, sheet.tasks, tip: data.tip))
 }
 
 #set page(footer: footer(words.key))
@@ -23,6 +23,6 @@
   ..data.sheets.map(sheet => grid.cell(breakable: each > across, {
     let named = sheet.owner.name != "" or sheet.owner.art != none
     block(sticky: true, below: 2mm)[#quiet(sheet.label) #h(1mm) #if named { owner(sheet.owner) }]
-    answer-grid(sheet.answers, calc.quo(across, beside), titled: false, height: 36mm)
+    answer-grid(sheet.answers, calc.quo(across, beside), titled: false, height: 33mm)
   })),
 )

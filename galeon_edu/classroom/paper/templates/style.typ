@@ -63,6 +63,6 @@
 #let owner(pupil, line: 60mm) = {
   if pupil.art != none { icon(pupil.art, 11mm) + h(2mm) }
   if pupil.name != "" {
-    text(1.25em, weight: "bold", pupil.name.replace(regex("\S{18}"), found => found.text + "\u{200b}"))
+    text(1.25em, weight: "bold", pupil.name.replace(regex("\S{13}"), found => found.text + "\u{200b}"))
   } else if pupil.art == none [#words.name #blank(line)]
 }

@@ -114,13 +114,14 @@
 }
 
 // A class needs thirty copies, so the charts, and then the rest, shrink a little where that saves a page.
-#let worksheet(title, pupil, tasks) = context {
+#let worksheet(title, pupil, tasks, tip: none) = context {
   let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
     grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
     if tasks.any(it => it.order != () or it.input in ("dice", "tiles")) {
       block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
     }
+    if tip != none { block(above: 2.5mm, width: 100%, inset: 2.5mm, radius: 1.5mm, stroke: 1pt + ink, text(13pt, tied(tip))) }
   })
   let best = none
   for (squeeze, zoom) in ((1, 1), (0.9, 1), (0.8, 1), (0.85, 0.93), (0.85, 0.87)) {

@@ -36,7 +36,7 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
     ("kind", "blank"),
     [
         ("reach", "Your order: one number in each box."),
-        ("mend", "Order: 2 2 1 2 Your order"),
+        ("mend", "Order: 2 2 1 2 Aboard: crate of pluses Your order"),
         ("roll", "Rolled: 1 2 1 4 1"),
         ("repeat", "Write a repeat tile like this"),
         ("predict", "The ship ends on cell: Mark where the bow points: ↑ north → east ↓ south ← west"),

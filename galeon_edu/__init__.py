@@ -3,7 +3,7 @@
 A call that gives a screen shows it when it is the last line of a notebook's cell.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from galeon_edu.engine.errors import GaleonError
@@ -19,7 +19,21 @@ if TYPE_CHECKING:
     from galeon_edu.missions.result import Result
     from galeon_edu.widgets.screen import Screen
 
-__all__ = ["GaleonError", "check", "editor", "game", "lesson", "mission", "practice", "sail", "speak"]
+__all__ = [
+    "GaleonError",
+    "check",
+    "class_view",
+    "editor",
+    "game",
+    "lesson",
+    "logbook",
+    "match_results",
+    "mission",
+    "practice",
+    "printables",
+    "sail",
+    "speak",
+]
 __all__ += _verbs.__all__
 
 _lang = "en"
@@ -71,9 +85,39 @@ def editor() -> "Screen":
     return _open.editor(lang=_lang)
 
 
-def game() -> "Screen":
-    """The game table."""
-    return _open.game(lang=_lang)
+def game(
+    players: int | Sequence[str] = 3,
+    *,
+    chart: ChartSource = "square",
+    island: str | None = None,
+    heading: str = "E",
+    preset: str = "first",
+    match: str | None = None,
+) -> "Screen":
+    """The game table. The arguments fill in its first page, where they can still be changed."""
+    return _open.game(
+        players=players, chart=chart, island=island, heading=heading, preset=preset, match=match, lang=_lang
+    )
+
+
+def logbook(record: _open.Place) -> "Screen":
+    """Step through a saved game."""
+    return _open.logbook(record, lang=_lang)
+
+
+def match_results(folder: _open.Place | None = None) -> "Screen":
+    """One table of results from the crews' saved games."""
+    return _open.match_results(folder, lang=_lang)
+
+
+def class_view(folder: _open.Place | None = None) -> "Screen":
+    """Who has solved what and who needs help, from this computer's pupils or from a folder of their files."""
+    return _open.class_view(folder, lang=_lang)
+
+
+def printables() -> "Screen":
+    """Buttons that make the board game, lesson packs and practice sheets as PDFs."""
+    return _open.printables(lang=_lang)
 
 
 _magics.register()

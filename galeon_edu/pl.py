@@ -3,7 +3,7 @@
 Funkcja, która daje ekran, pokazuje go, gdy stoi w ostatnim wierszu komórki.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from galeon_edu.files.charts import ChartSource
@@ -16,7 +16,20 @@ if TYPE_CHECKING:
     from galeon_edu.missions.result import Result
     from galeon_edu.widgets.screen import Screen
 
-__all__ = ["cwiczenia", "edytor", "gra", "lekcja", "misja", "plyn", "sail", "sprawdz"]
+__all__ = [
+    "cwiczenia",
+    "dziennik",
+    "edytor",
+    "gra",
+    "klasa",
+    "lekcja",
+    "misja",
+    "plyn",
+    "sail",
+    "sprawdz",
+    "wydruki",
+    "wyniki_meczu",
+]
 __all__ += _verbs.__all__
 
 
@@ -73,6 +86,34 @@ def edytor() -> "Screen":
     return _open.editor(lang="pl")
 
 
-def gra() -> "Screen":
-    """Stół do gry."""
-    return _open.game(lang="pl")
+def gra(
+    gracze: int | Sequence[str] = 3,
+    *,
+    mapa: ChartSource = "kwadraty",
+    wyspa: str | None = None,
+    kierunek: str = "wschód",
+    zasady: str = "pierwsza",
+    mecz: str | None = None,
+) -> "Screen":
+    """Stół do gry. Argumenty wypełniają jego pierwszą stronę, na której można je jeszcze zmienić."""
+    return _open.game(players=gracze, chart=mapa, island=wyspa, heading=kierunek, preset=zasady, match=mecz, lang="pl")
+
+
+def dziennik(zapis: _open.Place) -> "Screen":
+    """Przejrzyj zapisaną grę krok po kroku."""
+    return _open.logbook(zapis, lang="pl")
+
+
+def wyniki_meczu(folder: _open.Place | None = None) -> "Screen":
+    """Jedna tabela wyników z zapisanych gier wszystkich załóg."""
+    return _open.match_results(folder, lang="pl")
+
+
+def klasa(folder: _open.Place | None = None) -> "Screen":
+    """Kto co rozwiązał i kto potrzebuje pomocy: uczniowie z tego komputera albo z folderu z ich plikami."""
+    return _open.class_view(folder, lang="pl")
+
+
+def wydruki() -> "Screen":
+    """Przyciski, które tworzą pliki PDF: grę planszową, pakiety do lekcji i karty ćwiczeń."""
+    return _open.printables(lang="pl")

@@ -5,11 +5,13 @@ import shlex
 from collections.abc import Callable
 from functools import wraps
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import home
 from galeon_edu.files.table import whole
+from galeon_edu.files.text import naming
 from galeon_edu.words import speaking
 
 if TYPE_CHECKING:
@@ -111,3 +113,36 @@ def game(screen: "Screen", **choices: Any) -> "Part":
     from galeon_edu.widgets.table import Table
 
     return Table(screen, **choices)
+
+
+@_screen
+def logbook(screen: "Screen", record: Place) -> "Part":
+    from galeon_edu.widgets.table import Logbook
+
+    return Logbook(screen, record)
+
+
+@_screen
+def match_results(screen: "Screen", folder: Place | None) -> "Part":
+    from galeon_edu.widgets.table import MatchResults
+
+    return MatchResults(screen, None if folder is None else _existing(folder))
+
+
+@_screen
+def class_view(screen: "Screen", folder: Place | None) -> "Part":
+    from galeon_edu.widgets.class_view import ClassView
+
+    return ClassView(screen, home() / "progress" if folder is None else _existing(folder))
+
+
+@_screen
+def printables(screen: "Screen") -> "Part":
+    from galeon_edu.widgets.printables import Printables
+
+    return Printables(screen)
+
+
+def _existing(folder: Place) -> Path:
+    with naming(folder):
+        return Path(str(folder)).expanduser().resolve(strict=True)

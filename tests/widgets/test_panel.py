@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
 
 from galeon_edu import lesson, mission, pl, practice
 from galeon_edu.classroom.progress_folder import ProgressFolder
@@ -32,7 +33,7 @@ def own(tmp_path):
 
 @pytest.fixture
 def shell():
-    shell = InteractiveShell.instance()
+    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     magics.register()
     yield shell
     InteractiveShell.clear_instance()

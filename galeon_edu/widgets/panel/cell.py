@@ -33,4 +33,4 @@ class CellPanel(Panel):
 
     def work(self) -> Child:
         assert self.task
-        return [self.task.view(), None if self.file else self.pupils.chooser()]
+        return [None if self.file else self.pupils.chooser(), self.task.view()]

@@ -1,0 +1,1 @@
+"""From the files that pupils hand in to who can do what."""

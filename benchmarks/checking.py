@@ -1,13 +1,10 @@
-"""How fast answers are checked: `python benchmarks/checking.py`. Times are CPU time on one core."""
+"""How fast answers are checked: `python -m benchmarks.checking`. Times are CPU time on one core."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from random import Random
 from time import process_time
 
-from galeon_edu.classroom.progress import Attempt, Progress, as_json, parse_progress, write_progress
-from galeon_edu.classroom.progress_marks import recheck
-from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, mission_data, practice, read_mission
+from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, practice, read_mission
 from galeon_edu.words import words
 
 CHANCE = Random("benchmark")
@@ -31,18 +28,6 @@ def code(length: int) -> str:
 def with_words_and_stories(chart: str, answer: str) -> None:
     verdict, say = mission(chart, "F6").check(answer), words("pl")
     verdict.summary(), verdict.sentence(say), verdict.story(say), verdict.meant(say)
-
-
-def class_files(pupils: int, attempts: int) -> list[bytes]:
-    """Nearly every answer is different, so that remembered verdicts do not help."""
-    missions = [practice(seed, 3) for seed in range(40)]
-    carried = {one.id: as_json(mission_data(one)) for one in missions}
-    times = [datetime(2026, 3, 2, tzinfo=UTC) + timedelta(minutes=minute) for minute in range(attempts)]
-    files = []
-    for pupil in range(pupils):
-        tried = tuple(Attempt(CHANCE.choice(missions).id, code(9), at) for at in times)
-        files.append(write_progress(Progress(str(pupil), "Ola", tried, missions=carried)).encode())
-    return files
 
 
 def main() -> None:
@@ -76,16 +61,6 @@ def main() -> None:
             )
     aims = [(seed, difficulty, aim) for seed in range(10) for difficulty in DIFFICULTIES for aim in (None, *DIAGNOSES)]
     show(f"a practice mission, worst of {len(aims)}", max(milliseconds(practice, *aim) for aim in aims))
-    files = class_files(300, 200)
-    show(
-        "read and recheck 300 pupils × 200 attempts",
-        milliseconds(lambda: [recheck(parse_progress(file)) for file in files]),
-    )
-    marks = [recheck(parse_progress(file)) for file in files]
-    show(
-        "  then diagnose them all",
-        milliseconds(lambda: [verdict.diagnoses for one in marks for _, verdict in one.checked]),
-    )
 
 
 if __name__ == "__main__":

@@ -53,8 +53,11 @@ class Stage:
                 for layer, shapes in enumerate((scene.sea(), scene.marks(), scene.pieces())):
                     self._paint(layer, shapes, afresh=rescaled)
         elif not self._moving:
-            with self._batch():
-                self._paint(_PIECES, scene.pieces())
+            self.frame(scene.pieces())
+
+    def frame(self, shapes: Sequence[Shape]) -> None:
+        with self._batch():
+            self._paint(_PIECES, shapes)
 
     async def animate(self, motion: Motion, seconds: float) -> None:
         """Play a motion over the scene last shown. A slow machine drops frames and keeps the time."""
@@ -63,8 +66,7 @@ class Stage:
         try:
             while True:
                 share = min((monotonic() - began + FRAME) / seconds, 1)
-                with self._batch():
-                    self._paint(_PIECES, motion(share))
+                self.frame(motion(share))
                 await asyncio.sleep(FRAME - (monotonic() - began) % FRAME)
                 if share == 1:
                     return

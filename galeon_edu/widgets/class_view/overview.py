@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -143,7 +144,7 @@ class ClassView:
                 f"stuck-{number}",
                 partial(self._open, pupil, mission),
                 self._badge(pupil),
-                tag("span.g-quiet", mission.title(say)),
+                tag("span.g-quiet", self._stumbling_block(pupil, mission)),
             )
             for number, pupil in enumerate(self.pupils, 1)
             if (mission := pupil.stuck_on)
@@ -162,6 +163,11 @@ class ClassView:
             ]
             cards.append(tag(".g-column.g-card.g-hint", card))
         return tag(".g-needs", cards or gear.says(say("report-all-well"), "right"), data_id="needs")
+
+    def _stumbling_block(self, pupil: Standing, mission: Mission) -> str:
+        fits = Counter(idea for _, verdict in pupil.attempts[mission.id] for idea in verdict.diagnoses)
+        ideas = [diagnosis_name(idea, self.say) for idea, _ in fits.most_common(1)]
+        return " · ".join([mission.title(self.say), *ideas])
 
     def _table(self) -> Child:
         say, lessons = self.say, self.report.missions()

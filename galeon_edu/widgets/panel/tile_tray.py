@@ -28,7 +28,7 @@ class TileTray(Tray):
         self.within = [repeat for tile, repeat in zip(tiles, repeats, strict=True) for _ in tile.dice]
         self.open: Repeat | None = None
 
-    def lay(self, face: int) -> None:
+    def lay(self, face: int, place: int | None = None) -> None:
         if self.chosen is None:
             self.within.append(self.open)
             if self.within.count(self.open) == MOST_INSIDE:

@@ -85,7 +85,7 @@ def duelling(scene: Scene, duel: Duelled) -> Motion:
         if duel.winner == "crew":
             shapes.append(Group(pieces.pawn(duel.colour), *deck, 540 * end, 1.8 - 1.6 * end, 1 - end**3))
         for place in range(min(duel.coins_lost, _MOST_FLYING)):
-            x, y = deck[0] + (-1) ** place * (30 + 22 * place) * end, deck[1] - 90 * sin(pi * end)
+            x, y = deck[0] + (-1) ** place * (60 + 22 * place) * end, deck[1] - 25 * sin(pi * end)
             shapes.append(Group(tokens.coin(), x, y, 0, 0.45, 1 - end**3))
         return shapes
 

@@ -211,9 +211,10 @@ logbook-why-fault = The order had a mistake.
 logbook-why-pirates = The ship stopped in the pirates' way.
 logbook-why-route = There was a quicker way.
 logbook-fatal = It lost the game.
+logbook-gamble = That can cost many turns.
 logbook-saves = { $count ->
-    [one] It cost about 1 turn.
-   *[other] It cost about { $count } turns.
+    [one] That costs about 1 turn.
+   *[other] That costs about { $count } turns.
 }
 logbook-rolled = The roll on turn { $turn }:
 logbook-whole = Back to the whole game

@@ -217,6 +217,7 @@ logbook-why-fault = W rozkazie był błąd.
 logbook-why-pirates = Statek stanął piratom na drodze.
 logbook-why-route = Była szybsza droga.
 logbook-fatal = To kosztowało całą grę.
+logbook-gamble = Tak można stracić wiele kolejek.
 logbook-saves = { $count ->
     [one] Strata: około 1 kolejki.
    *[other] Strata: około { $count } kolejek.

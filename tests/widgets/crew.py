@@ -18,7 +18,7 @@ def keys_for(state, bot="greedy"):
     args = bot_move(bot, state).args
     if state.awaits == "order":
         twins = [args[: place + 1].count(face) for place, face in enumerate(args)]
-        return [f"die-{face}" + f"-{twin}" * (twin > 1) for face, twin in zip(args, twins, strict=True)] + ["order"]
+        return [f"die-{face}" + f"-{twin}" * (twin > 1) for face, twin in zip(args, twins, strict=True)] + ["give"]
     if state.awaits == "steer":
         cell, heading = args
         return (

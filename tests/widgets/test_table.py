@@ -1,7 +1,9 @@
+import asyncio
 import errno
 import json
 import os
 import re
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +13,7 @@ from galeon_edu.classroom.games import Player, load_game
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.navigation.simulation import simulate
 from galeon_edu.widgets.screen import Screen
-from galeon_edu.widgets.table import Logbook, MatchResults, Table
+from galeon_edu.widgets.table import Logbook, MatchResults, Table, show
 from galeon_edu.widgets.table.telling import tell_turn, turns
 from galeon_edu.words import LANGUAGES, words
 from tests.widgets import press, text
@@ -68,7 +70,7 @@ def test_a_whole_game_is_won_with_few_taps_and_its_file_replays(chart, galeon, h
 
 def test_a_game_is_lost_and_says_why():
     screen = sit("buy 1, roll 4 4 1", preset="rulebook")
-    press(screen, "die-4", "die-4-2", "order")
+    press(screen, "die-4", "die-4-2", "give")
     for told in ("anchor is already down", "A crate of pluses goes overboard", "no coins and no goods", "pirates win"):
         assert told in text(screen)
 
@@ -117,7 +119,7 @@ def test_the_route_shows_only_if_asked_and_never_to_the_helmsman():
         screen = sit("buy 3, roll 2 2 3", preview=preview)
         press(screen, "die-2", "die-3")
         assert screen.stage().scene.ghost == (("C2", "S") if preview else None)
-        press(screen, "order")
+        press(screen, "give")
         assert (screen.stage().scene.ghost, screen.stage().scene.wake) == (None, ())
 
 
@@ -144,7 +146,7 @@ def test_real_dice_and_cards_are_tapped_in_and_a_six_is_rolled_again():
     screen = sit("buy 3", real_dice=True)
     press(screen, "face-3", "face-6")
     assert "A 6 does not count" in text(screen)
-    press(screen, "face-2", "face-5", "face-1", "die-3", "die-2", "order", "cell-B3", "bow-S", "steer", "skill-crew")
+    press(screen, "face-2", "face-5", "face-1", "die-3", "die-2", "give", "cell-B3", "bow-S", "steer", "skill-crew")
     press(screen, "face-4", "face-4", "face-enough", "face-1", "face-2")
     assert moves(screen)[1:] == [
         "roll 3 2 1",
@@ -161,7 +163,7 @@ def test_a_fourth_extra_course_replaces_the_one_chosen():
     drift = "roll 1 1 1, order, steer C2 E, draw extra-{}, " + PIRATES_CREEP
     three = f"buy 3, roll 2 1 1, order 2, steer C2 E, draw extra-shapes, {PIRATES_CREEP}, "
     screen = sit(three + ", ".join(map(drift.format, ("solids", "division"))), real_dice=True)
-    press(screen, "face-1", "face-1", "face-1", "order")
+    press(screen, "face-1", "face-1", "face-1", "give")
     assert "extra-shapes" not in screen.page.actions, "it is not in the pile"
     press(screen, "extra-addition", "extra-solids")
     assert sitting(screen).state.extras == ("shapes", "addition", "division")
@@ -201,15 +203,15 @@ def test_a_full_disk_loses_nothing_and_says_so(monkeypatch, home):
         assert str(home) not in text(screen)
         assert len(load_game(sitting(screen).path).record.moves) == 1
         assert downloads[0]["moves"] == moves(screen)
-    press(screen, "order")
+    press(screen, "give")
     assert "not saved" not in text(screen)
     assert load_game(sitting(screen).path).record == sitting(screen).record
 
 
 def test_two_windows_on_one_game_keep_both(home):
     one, other = sit("buy 3, roll 2 2 3"), table()
-    press(other, "game-0", "die-3", "order")
-    press(one, "die-2", "order")
+    press(other, "game-0", "die-3", "give")
+    press(one, "die-2", "give")
     assert {str(load_game(path).record.moves[-1]) for path in (home / "games").iterdir()} == {"order 2", "order 3"}
 
 
@@ -249,6 +251,30 @@ def test_every_moment_of_many_games_can_be_told_and_drawn(lang):
     assert len(told) > 25
 
 
+def test_the_busiest_turn_is_acted_out_in_under_five_seconds(monkeypatch):
+    clock = [0.0]
+
+    async def spend(*args):
+        clock[0] += args[-1] + 0.1  # a slow machine
+
+    async def turn(code):
+        screen = sit("buy 3, roll 2 3 2, order 2 3 2", preset="school", match=code)
+        monkeypatch.setattr(screen.stage(), "animate", spend)
+        press(screen, "steer")
+        assert "skip" in screen.page.actions and "roll" not in screen.page.actions
+        await screen.part.play.show._task
+        return screen.part.play.show.moments
+
+    monkeypatch.setattr(show, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(show, "asyncio", SimpleNamespace(sleep=spend))
+    for code in map(str, range(50)):
+        clock[0] = 0
+        if sum(moment.seconds for moment in asyncio.run(turn(code))) > 7:
+            assert 4 < clock[0] < 5
+            return
+    pytest.fail("no turn was busy enough to be hurried")
+
+
 def test_the_logbook_shows_coins_and_a_better_order_to_watch(tmp_path):
     path = tmp_path / "game.json"
     path.write_text(game(f"{AT_THE_MARKET}, sell addition").text(), "utf-8")
@@ -284,10 +310,11 @@ def test_no_tapping_breaks_the_table_or_its_file(tmp_path_factory, lang, lot, re
     for _ in range(120):
         offered = list(screen.page.actions)
         weights = [
-            0.05 if key.startswith(("cell", "leave")) else 4 if key in ("order", "steer") else 1 for key in offered
+            0.05 if key.startswith(("cell", "leave")) else 4 if key in ("give", "steer") else 1 for key in offered
         ]
         screen.press(lot.choices(offered, weights)[0], lot.choice([None, "3", " <Żółć\0\ud800> " * 9]))
-        assert not screen.problem
+        keys = re.findall(r'data-id="([^"]*)"', screen.page.text)
+        assert not screen.problem and len(keys) == len(set(keys))
         if screen.part.play and sitting(screen).path.exists():
             assert load_game(sitting(screen).path).record == sitting(screen).record
     assert all(load_game(path) for path in folder.iterdir())

@@ -75,7 +75,7 @@ class Order(Question):
     def view(self) -> Child:
         say, tray = self.say, self.tray
         label, kind = ("table-give", "g-go") if tray.dice else ("table-stay", "")
-        give = button("order", partial(self.answer, *tray.dice), sign("tick"), say(label), kind=kind)
+        give = button("give", partial(self.answer, *tray.dice), sign("tick"), say(label), kind=kind)
         spoken = tray.spoken()
         if self.settings.preview:
             passage = run_order(self.scene.chart, self.state.pose, tray.dice)

@@ -24,6 +24,7 @@ from galeon_edu.widgets.table.show import Show
 from galeon_edu.widgets.table.telling import faces, tell_turn, turns
 
 _READING_SECONDS = 0.7  # for a moment with no motion
+_MOST_TURNS_TOLD = 8  # a greater saving is mostly the odds of losing, and would read as nonsense
 
 
 class Logbook:
@@ -129,11 +130,10 @@ class Logbook:
             press = partial(self._watch, key, advice, dice)
             return button(key, press, sign("play"), caption, drawn, label=label, aria_pressed=watched)
 
-        saved = (
-            say("logbook-fatal") if advice.saved is None else say("logbook-saves", count=max(round(advice.saved), 1))
-        )
+        cost = "fatal" if advice.saved is None else "gamble" if advice.saved > _MOST_TURNS_TOLD else "saves"
+        saved = say(f"logbook-{cost}", count=max(round(advice.saved or 0), 1))
         why = tag("b", say("table-turn", turn=advice.turn), ". "), say(f"logbook-why-{advice.why}"), " ", saved
-        return tag(".g-advice", tag("p", *why), tag(".g-row", order("laid"), order("better")))
+        return tag(".g-better", tag("p", *why), tag(".g-row", order("laid"), order("better")))
 
     def _watch(self, key: str, advice: BetterOrder, dice: tuple[int, ...]) -> None:
         self._open(advice.turn)

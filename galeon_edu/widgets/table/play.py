@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from galeon_edu.classroom.sitting import Sitting, role_of, turn_of
 from galeon_edu.drawing import acts, pieces, tokens
@@ -170,7 +171,7 @@ class Play:
 
         def switch(name: str, picture: str, label: str) -> Html:
             wanted = None if self.open == name else name
-            press = lambda: setattr(self, "open", wanted)  # noqa: E731
+            press = partial(setattr, self, "open", wanted)
             return button(name, press, sign(picture), label=say(label), aria_pressed=not wanted)
 
         def download() -> None:

@@ -22,7 +22,10 @@ def rules(house: Rules, say: Words) -> Html:
     }
     lines = (
         gear.says(
-            say(f"table-rule-{name}", ransom=house.ransom, cost=trade.COST, price=trade.PRICE), "", art(drawn), name
+            say(f"table-rule-{name}", ransom=house.ransom, cost=trade.COST, price=trade.PRICE),
+            "",
+            art(drawn),
+            f"rule-{name}",
         )
         for name, drawn in pictures.items()
     )

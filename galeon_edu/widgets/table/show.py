@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
+from math import inf
+from time import monotonic
 
 from galeon_edu.drawing import acts, layout, pieces
 from galeon_edu.drawing.shapes import Group
@@ -13,15 +15,16 @@ from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, art, sign, tag
 from galeon_edu.widgets.playback import SPEEDS, Playback
 from galeon_edu.widgets.screen import Screen
+from galeon_edu.widgets.stage import FRAME
 from galeon_edu.widgets.table.telling import Moment
 from galeon_edu.words import Words
 
-MOST_SECONDS = 4.4  # after one tap; with a frame's lag for each moment it stays under five
+MOST_SECONDS = 4.4  # of animation after one tap
 
 
 class Show(Playback):
     def __init__(self, screen: Screen, moments: Sequence[Moment]) -> None:
-        self.moments, self.hurry = moments, 1.0
+        self.moments, self._deadline = moments, inf
         super().__init__(screen, _story(moments))
 
     @property
@@ -29,9 +32,9 @@ class Show(Playback):
         return self.moments[self.place + self.playing]
 
     def tell(self, moments: Sequence[Moment], seen: int, cheer: bool = False) -> None:
-        """Act out what follows moment `seen`, faster if there is much of it."""
+        """Act out what follows moment `seen`, faster if there is much of it or the machine is slow."""
         seconds = sum(moment.seconds for moment in moments[seen + 1 :])
-        self.moments, self.hurry = moments, max(seconds / MOST_SECONDS, 1)
+        self.moments, self._deadline = moments, monotonic() + MOST_SECONDS
         self.load(_story(moments), cheer)
         self.go_to(seen if seconds else self.end)
         if not self.finished:
@@ -39,7 +42,8 @@ class Show(Playback):
 
     async def _act(self, before: Beat, beat: Beat) -> None:
         moment = self.moment
-        seconds = moment.seconds / self.hurry / SPEEDS[self.speed]
+        wanted, left = sum(later.seconds for later in self.moments[self.place + 1 :]), self._deadline - monotonic()
+        seconds = moment.seconds / max(wanted / max(left, FRAME), 1) / SPEEDS[self.speed]
         if moment.act:
             await self.stage.animate(moment.act, seconds)
         else:

@@ -18,7 +18,7 @@ from galeon_edu.widgets.markup import Html, button, sign
 from galeon_edu.widgets.screen import Screen
 from galeon_edu.widgets.table.logbook import Logbook
 from galeon_edu.widgets.table.play import Play
-from galeon_edu.widgets.table.setup import SetUp
+from galeon_edu.widgets.table.set_up import SetUp
 from galeon_edu.widgets.table.shelf import Shelf
 from galeon_edu.words.typed import canonical
 

@@ -192,7 +192,7 @@ class SetUp:
 
         real = settings.real_dice and not in_match
         ticks = {on: tag("span.g-box", sign("tick") if on else None) for on in (True, False)}
-        code = field("match", settings.match, self._code, say("table-choose-match"), maxlength=MOST_LETTERS, size=9)
+        code = field("match", settings.match, self._code, say("table-choose-match"), maxlength=MOST_LETTERS, size=6)
         digits = (button(f"digit-{n}", partial(self._code, settings.match + n), n) for n in "1234567890")
         erase = button("digit-erase", partial(self._code, settings.match[:-1]), sign("erase"), label=say("table-erase"))
         return [

@@ -49,7 +49,7 @@ def _settings(say: Words) -> dict[str, Any]:
             "kernelShutdown": True,
             "scrollPastEnd": False,
             "windowingMode": "none",  # a board that scrolls out of view stays alive
-            "codeCellConfig": {"lineNumbers": True},  # errors name a line
+            "codeCellConfig": {"lineNumbers": False},  # they would count the %% line, and our messages do not
         },
     }
 

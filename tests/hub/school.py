@@ -15,7 +15,7 @@ import pytest
 SHIPPED = Path(__file__).parents[2] / "hub"
 PASSWORDS = {"ola": "mewa-kotwica", "sam": "gull-anchor", "stranger": "not-of-this-school"}
 
-# The machine has no accounts for these pupils, so the authenticator, with its list of them, and the spawner are replaced.
+# The machine has no accounts for these pupils, so the authenticator (with its users) and the spawner are replaced.
 _CONFIG = """
 from jupyterhub.auth import Authenticator
 

@@ -1,0 +1,1 @@
+"""`galeon class`: one laptop serves a class of tablets."""

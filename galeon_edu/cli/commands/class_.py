@@ -1,0 +1,31 @@
+import argparse
+import threading
+import webbrowser
+from pathlib import Path
+
+from galeon_edu.classroom.server.serving import serve
+from galeon_edu.classroom.server.session import Session
+from galeon_edu.cli.parser import Parser
+from galeon_edu.files.home import home
+from galeon_edu.words import Words
+
+
+def add_arguments(parser: Parser, say: Words) -> None:
+    parser.add_argument("--dir", metavar="D", type=Path, help=say("class-arg-dir"))
+    parser.add_argument("--ip", metavar="A", help=say("class-arg-ip"))
+    parser.add_argument("--port", metavar="N", type=int, help=say("lab-arg-port"))
+    parser.add_argument("--no-browser", action="store_true", help=say("class-arg-no-browser"))
+
+
+def run(args: argparse.Namespace, say: Words) -> None:
+    folder = (args.dir or home()).expanduser().resolve()
+
+    def ready(session: Session, others: list[str]) -> None:
+        lines = [say("class-ready", pupils=session.pupils_address, teacher=session.teacher_address, folder=folder)]
+        if others:
+            lines.append(say("class-other-addresses", addresses=", ".join(others)))
+        print(*lines, sep="\n", flush=True)
+        if not args.no_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[session.teacher_address], daemon=True).start()
+
+    serve(folder, say, ip=args.ip, port=args.port, ready=ready)

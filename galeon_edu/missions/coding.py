@@ -15,7 +15,7 @@ from galeon_edu.files.table import Reader, Table, list_of, text, whole
 from galeon_edu.missions import demands
 from galeon_edu.missions.demands import Outline, read_demands
 from galeon_edu.missions.kind import Kind, Mark
-from galeon_edu.missions.route import stars_for
+from galeon_edu.missions.stars import stars_for
 from galeon_edu.ship.budget import STEPS
 from galeon_edu.ship.helm import Helm
 from galeon_edu.ship.output import BarChart

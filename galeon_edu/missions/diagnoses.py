@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
-from galeon_edu.missions.route import Fix, Route
+from galeon_edu.navigation.routes import Fix, Route
 from galeon_edu.words import Words
 
 SWAPPED = {LEFT: RIGHT, RIGHT: LEFT}

@@ -137,6 +137,10 @@ class Kind(ABC, Generic[A]):
         """The answer in words, for an answer key or the class view."""
         return str(answer)
 
+    def in_language(self, answer: str, say: Words) -> str:
+        """One of the mission's own answers, as a pupil of this language would write it."""
+        return answer
+
     def tell(self, dice: Dice, say: Words) -> Story | None:
         return tell_order(self.scene, dice, say, self.hold, self.skills) if self.scene and self.scene.ship else None
 

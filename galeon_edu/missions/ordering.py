@@ -13,8 +13,9 @@ from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table, flag, whole
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import A, Input, Mark
-from galeon_edu.missions.route import Route, counted, stars_for
 from galeon_edu.missions.setting import SETTING, Aboard, name_in, read_order
+from galeon_edu.missions.stars import counted, stars_for
+from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
 
 

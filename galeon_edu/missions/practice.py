@@ -13,7 +13,7 @@ from galeon_edu.files.table import FORMAT, whole
 from galeon_edu.missions.diagnoses import DIAGNOSES, DOWN, SWAPPED, diagnose
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.reading import read_mission
-from galeon_edu.missions.route import Route
+from galeon_edu.navigation.routes import Route
 from galeon_edu.words import LANGUAGES, words
 
 T = TypeVar("T")

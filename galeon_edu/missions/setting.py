@@ -13,7 +13,8 @@ from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, T, Table, flag, list_of
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import A, Kind
-from galeon_edu.missions.route import Route, counted
+from galeon_edu.missions.stars import counted
+from galeon_edu.navigation.routes import Route
 from galeon_edu.words.typed import canonical
 
 SETTING = ("chart", "start", "hold", "skills", "labels", "pirates")

@@ -13,8 +13,8 @@ from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import Input, Mark
-from galeon_edu.missions.route import Route
 from galeon_edu.missions.setting import Aboard, read_order
+from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 

@@ -1,26 +1,138 @@
-"""Shortest codes, by breadth-first search over where the ship is and which way it points."""
+"""What an order must achieve, as a machine that takes one die at a time, and the cheapest way through it."""
 
-from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from galeon_edu.engine.chart import Chart, Pose
-from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.sailing import run_die
 
+N = TypeVar("N", bound=Hashable)
 
-def shortest_code(chart: Chart, start: Pose, goal: str, visit: Collection[str] = ()) -> Dice | None:
-    """A shortest code that ends on the goal, having sailed through every cell of `visit`; None with no route."""
-    first = (start, frozenset(visit) - {start.cell})
-    codes: dict[tuple[Pose, frozenset[str]], Dice] = {first: ()}
-    queue = deque([first])
-    while queue:
-        pose, left = here = queue.popleft()
-        if pose.cell == goal and not left:
-            return codes[here]
-        for die in (AHEAD, LEFT, RIGHT):
-            after = run_die(chart, pose, die).after
-            there = (after, left - {after.cell} if after.cell in left else left)
-            if there not in codes:
-                codes[there] = (*codes[here], die)
-                queue.append(there)
+STRAIGHT_FIRST = (AHEAD, LEFT, RIGHT, ANCHOR)
+MOST_SEARCHED = 200_000  # positions; the largest chart has 4,056, and each cell to visit doubles them
+
+
+class Fix(NamedTuple):
+    """The ship between two dice, and the cells it has yet to visit."""
+
+    pose: Pose
+    anchored: bool
+    left: frozenset[str]
+
+
+class _Moves(dict[tuple[Fix, int], Fix | str]):
+    """Where a die leads, or its fault. The engine is asked once for each."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+
+    def __missing__(self, move: tuple[Fix, int]) -> Fix | str:
+        (pose, anchored, left), die = move
+        step = run_die(self.chart, pose, die, anchored)
+        left = left - {step.after.cell} if step.after.cell in left else left
+        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left)
+        return found
+
+
+@dataclass(frozen=True)
+class Route:
+    """From `start`, through every cell of `visit`, to `goal` (None: anywhere), with no fault."""
+
+    chart: Chart
+    start: Pose
+    goal: str | None
+    heading: str | None = None  # at the end
+    visit: frozenset[str] = frozenset()
+    anchor: bool = False  # the order must end with one
+    faces: Dice = FACES
+
+    @cached_property
+    def first(self) -> Fix:
+        return Fix(self.start, False, self.visit - {self.start.cell})
+
+    @cached_property
+    def _moves(self) -> _Moves:
+        return _Moves(self.chart)
+
+    def after(self, fix: Fix, die: int) -> Fix | None:
+        """None after a fault."""
+        following = self._moves[fix, die]
+        return None if isinstance(following, str) else following
+
+    def run(self, fix: Fix, dice: Iterable[int]) -> Fix | str:
+        """Where the dice lead, or their first fault."""
+        moves = self._moves
+        for die in dice:
+            following = moves[fix, die]
+            if isinstance(following, str):
+                return following
+            fix = following
+        return fix
+
+    def follow(self, fix: Fix, dice: Iterable[int]) -> Fix | None:
+        end = self.run(fix, dice)
+        return None if isinstance(end, str) else end
+
+    def ends(self, fix: Fix | None) -> bool:
+        return (
+            fix is not None
+            and self.goal in (None, fix.pose.cell)
+            and self.heading in (None, fix.pose.heading)
+            and not fix.left
+            and (fix.anchored or not self.anchor)
+        )
+
+    def solved_by(self, dice: Iterable[int]) -> bool:
+        return self.ends(self.follow(self.first, dice))
+
+    def moves(self, fix: Fix) -> Iterable[tuple[int, Fix]]:
+        """Each allowed die that is no fault here, and where it leads."""
+        for die in self._useful:
+            if following := self.after(fix, die):
+                yield die, following
+
+    @cached_property
+    def _useful(self) -> Dice:
+        return tuple(die for die in STRAIGHT_FIRST if die in self.faces and (die != ANCHOR or self.anchor))
+
+    @cached_property
+    def shortest(self) -> Dice | None:
+        return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends)
+
+
+def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends: Callable[[N], bool]) -> Dice | None:
+    """The dice of a cheapest way to an end. `moves` gives a cost (0 or 1), the dice laid, and where they lead."""
+    came: dict[N, tuple[N, Dice] | None] = {}
+    layer: list[tuple[N, tuple[N, Dice] | None]] = [(first, None)]
+    while layer:
+        dearer: list[tuple[N, tuple[N, Dice] | None]] = []
+        for node, origin in layer:  # free moves join the layer while it is read
+            if node in came:
+                continue
+            came[node] = origin
+            check_effort(len(came))
+            if ends(node):
+                laid: list[Dice] = []
+                while origin:
+                    laid.append(origin[1])
+                    origin = came[origin[0]]
+                return tuple(die for dice in reversed(laid) for die in dice)
+            for cost, dice, following in moves(node):
+                if following not in came:
+                    (dearer if cost else layer).append((following, (node, dice)))
+        layer = dearer
     return None
+
+
+def check_effort(positions: int) -> None:
+    if positions > MOST_SEARCHED:
+        raise GaleonError("mission-too-hard")
+
+
+def shortest_code(chart: Chart, start: Pose, goal: str) -> Dice | None:
+    """None with no route."""
+    return Route(chart, start, goal).shortest

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.navigation.odds import odds_by
-from galeon_edu.navigation.routes import shortest_code
+from galeon_edu.navigation.routes import Route, shortest_code
 from galeon_edu.navigation.turns import expected_turns
 from galeon_edu.navigation.waters import waters
 from tests.engine.strategies import charts
@@ -29,7 +29,7 @@ def test_a_shortest_code_sails_there_and_agrees_with_the_distances(chart, data):
 
 
 def test_a_code_can_visit_cells_on_the_way():
-    assert shortest_code(Chart("square", 3, 1), Pose("B1", "E"), "A1", visit=["C1"]) == (2, 1, 1, 2, 2)
+    assert Route(Chart("square", 3, 1), Pose("B1", "E"), "A1", visit=frozenset({"C1"})).shortest == (2, 1, 1, 2, 2)
 
 
 @given(charts(), st.lists(st.integers(1, 4), min_size=3, max_size=5), st.data())

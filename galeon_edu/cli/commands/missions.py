@@ -4,7 +4,7 @@ import argparse
 from textwrap import indent
 
 from galeon_edu.cli.parser import Parser, print_json
-from galeon_edu.missions import course_missions, lesson_missions, lessons
+from galeon_edu.missions import Mission, course_missions, lesson_missions, lessons
 from galeon_edu.words import Words
 
 
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace, say: Words) -> None:
         print_json(
             [
                 {"id": mission.id, "kind": mission.kind.name, "lesson": mission.lesson}
-                | ({"solution": mission.solution} if args.solutions else {})
+                | ({"solution": _solution(mission, say)} if args.solutions else {})
                 for mission in missions
             ]
         )
@@ -30,4 +30,8 @@ def run(args: argparse.Namespace, say: Words) -> None:
             print(say("cli-missions-lesson", lesson=(lesson := mission.lesson)))
         print(f"  {mission.id:<{width}}  {mission.title(say)} ({say(f'mission-{mission.kind.name}-name')})")
         if args.solutions:
-            print(indent((mission.solution or "").rstrip(), " " * (width + 6)))
+            print(indent(_solution(mission, say).rstrip(), " " * (width + 6)))
+
+
+def _solution(mission: Mission, say: Words) -> str:
+    return mission.kind.in_language(mission.solution or "", say)

@@ -6,8 +6,9 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice, write_code
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.ordering import Laying
-from galeon_edu.missions.route import Fix, cheapest, counted
 from galeon_edu.missions.setting import read_order
+from galeon_edu.missions.stars import counted
+from galeon_edu.navigation.routes import Fix, cheapest
 from galeon_edu.words import Words
 
 Node = tuple[Fix, int]  # the ship, and how many of the given dice are dealt with

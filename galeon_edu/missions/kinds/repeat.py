@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
 from galeon_edu.missions.ordering import Ordering
-from galeon_edu.missions.route import Fix, check_effort
 from galeon_edu.missions.tiles import (
     MOST_INSIDE,
     MOST_TIMES,
@@ -15,6 +14,7 @@ from galeon_edu.missions.tiles import (
     unrolled,
     write_tiles,
 )
+from galeon_edu.navigation.routes import Fix, check_effort
 from galeon_edu.words import Words
 
 Draft = tuple[Tiles, Dice, Fix]  # the tiles before a repeat, the dice in it so far, and where they lead once

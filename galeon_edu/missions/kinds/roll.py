@@ -7,8 +7,8 @@ from galeon_edu.engine.dice import Dice
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kind import Input
 from galeon_edu.missions.ordering import Laying
-from galeon_edu.missions.route import Fix, cheapest
 from galeon_edu.missions.setting import read_order
+from galeon_edu.navigation.routes import Fix, cheapest
 from galeon_edu.words import Words
 
 MOST_ROLLED = 20

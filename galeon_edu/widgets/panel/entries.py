@@ -9,7 +9,6 @@ from galeon_edu.drawing.story import Beat
 from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission, Option, Verdict
-from galeon_edu.missions.coding import Coded
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, art, button, die, field, sign, tag
@@ -37,9 +36,7 @@ class Entry:
     ) -> None:
         self.screen, self.say, self.kind = screen, screen.say, mission.kind
         self.input = mission.kind.input(screen.say)
-        self.starter = (
-            self.kind.in_language(mission.starter, self.say) if isinstance(self.kind, Coded) else mission.starter
-        )
+        self.starter = self.kind.in_language(mission.starter, self.say)
         self.text, self.changed, self.hand_in = text if text and self.restores else self.starter, changed, hand_in
         self.begin()
 

@@ -44,7 +44,8 @@ _FIRST_PICTURE = """async (source) => {
 _FRAMES = """async (seconds) => {
     const context = [...document.querySelectorAll(".g-layers canvas")].pop().getContext("2d");
     let fresh = false, frames = 0;
-    context.drawImage = (...picture) => { fresh = true; Object.getPrototypeOf(context).drawImage.call(context, ...picture); };
+    const draw = context.drawImage.bind(context);
+    context.drawImage = (...picture) => { fresh = true; draw(...picture); };
     const start = performance.now();
     while (performance.now() - start < seconds * 1000) {
         await new Promise(requestAnimationFrame);

@@ -22,7 +22,7 @@ def seconds(*argv: object) -> float:
 
 
 def hand_in(folder: Path, pupils: int) -> None:
-    """Lessons 1 to 5. Laid orders are random, so that few verdicts can be remembered; other answers are foreseen ones."""
+    """Lessons 1 to 5. Orders are random, so few verdicts can be remembered; other answers are foreseen ones."""
     chance, missions = Random(pupils), [mission for mission in course_missions() if mission.lesson <= 5]
     folder.mkdir()
     for pupil in range(pupils):

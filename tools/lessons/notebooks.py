@@ -8,7 +8,7 @@ from tools.lessons.answers import Task, find_task, lesson_tasks
 from tools.lessons.page import Page
 from tools.lessons.source import Block, SourceError
 
-DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables")
+DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results")
 LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
 _LOCKED = {"editable": False, "deletable": False}
@@ -50,7 +50,11 @@ class Notebook:
         return self.say(f"lab-door-{name.replace('_', '-')}")
 
     def _import(self, *names: str) -> str:
-        return f"from {self._door('module')} import {', '.join(sorted(map(self._door, names)))}"
+        """A language with no door of its own has the English one speak it."""
+        module, calls = self._door("module"), sorted(map(self._door, names))
+        if module == "galeon_edu" and self.say.lang != "en":
+            return f'from {module} import {", ".join(calls)}, speak\nspeak("{self.say.lang}")'
+        return f"from {module} import {', '.join(calls)}"
 
     def _show(self, name: str, argument: object = "") -> None:
         self.cells.append(("auto", f"{self._import(name)}\n{self._door(name)}({argument})"))

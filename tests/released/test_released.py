@@ -1,0 +1,59 @@
+"""What users rely on from a release. Add to the files beside this one; never change what is in them."""
+
+import json
+from importlib import import_module
+from inspect import signature
+from pathlib import Path
+
+from galeon_edu import check, sail
+from galeon_edu.classroom.games import load_game
+
+HERE = Path(__file__).parent
+
+
+def released(name):
+    return json.loads((HERE / name).read_text("utf-8"))
+
+
+def test_every_public_call_still_takes_its_arguments():
+    for name, old in released("calls.json").items():
+        module, _, call = name.rpartition(".")
+        assert call in import_module(module).__all__
+        now = signature(getattr(import_module(module), call)).parameters.values()
+        spelt = [str(parameter.replace(annotation=parameter.empty)) for parameter in now]
+        assert spelt[: len(old)] == old, name
+        assert all("=" in added for added in spelt[len(old) :]), name
+
+
+def test_every_command_still_has_its_flags(galeon):
+    for command, flags in released("commands.json").items():
+        told = galeon(command, "--help")[1].replace("]", " ").split()
+        assert [flag for flag in flags if flag not in told] == [], command
+
+
+def test_every_mission_keeps_its_id_and_its_answer():
+    assert [name for name, answer in released("missions.json").items() if check(name, answer).stars != 3] == []
+
+
+def test_a_chart_of_format_1():
+    voyage = sail("2 3 2 1 2", chart=HERE / "chart-1.toml", start="addition")
+    assert (voyage.cell, voyage.fault) == ("B2", "reef")
+
+
+def test_a_mission_of_format_1():
+    assert check(HERE / "mission-1.toml", "2 1 2 3 2 2 3 2").stars == 3
+
+
+def test_a_game_of_format_1():
+    game = load_game(HERE / "game-1.json")
+    state = game.record.final()
+    assert (state.turn, state.pose, state.hold, state.pirates["green"]) == (8, ("B2", "E"), ("addition",) * 2, "E5")
+    assert sorted(player.nickname for player in game.settings.players) == ["Jan", "Ola"]
+
+
+def test_progress_of_format_1(galeon):
+    solved = ["l1-straight-on", "l6-first-loop", "own-9c07bcf00214"]
+    assert json.loads(galeon("report", HERE / "progress-1.json", "--json")[1]) == {
+        "pupils": [{"id": "qetu27eqcp", "pupil": "Łucja Żółć", "solved": solved, "stars": 9}],
+        "skipped": [],
+    }

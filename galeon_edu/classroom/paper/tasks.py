@@ -31,6 +31,7 @@ def task(mission: Mission, say: Words) -> Data:
         "level": None if mission.level == "core" else say("build-level", level=mission.level),
         "text": task_text(mission, say),
         "pictures": _pictures(mission, say),
+        "charted": kind.scene is not None,
         "order": kind.order or (),
         "cargo": [{"art": art(shapes), "name": name} for shapes, name in cargo],
         "input": asked.name,
@@ -54,7 +55,8 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
     kind = mission.kind
     if isinstance(kind, Sailing):  # a program is traced by hand on each of its charts, so no fog may hide them
         scenes = [replace(scene, fog=False) for scene in kind.scenes]
-        return [drawing(_pointed(scene.picture(paper=True), scene), scene.describe(say)) for scene in scenes]
+        distinct = [scene for place, scene in enumerate(scenes) if scene not in scenes[:place]]
+        return [drawing(_pointed(scene.picture(paper=True), scene), scene.describe(say)) for scene in distinct]
     picture = kind.picture(say, paper=True)
     if picture and kind.scene and kind.takes != "trade":
         picture = _pointed(picture, kind.scene)
@@ -108,7 +110,7 @@ def _blank(mission: Mission, say: Words) -> Data:
             starter, solution = (kind.in_language(program, say).rstrip() for program in (mission.starter, solution))
             kept = set(starter.splitlines())
             new = sum(bool(line.strip()) and line not in kept for line in solution.splitlines())
-            return {"starter": starter, "lines": new + SPARE_LINES}
+            return {"starter": starter, "lines": max(new, 1) + SPARE_LINES}
     return {}
 
 

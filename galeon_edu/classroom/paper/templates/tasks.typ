@@ -87,18 +87,21 @@
     if facts != () {
       block(above: 2.2mm, facts.map(((label, fact)) => box[#quiet(label) #fact]).join(h(4mm, weak: true)))
     }
+    if task.pictures.len() > 1 {
+      let across = calc.min(task.pictures.len(), 4)
+      let charts = task.pictures.map(it => fitted(it, 8mm * squeeze, 180mm / across, 42mm * squeeze))
+      block(above: 2.5mm, below: 0mm, grid(columns: across, gutter: 2mm, ..charts))
+    }
     blanks.at(task.input)(task)
   }
   let picture = task.pictures.at(0, default: none)
-  let body = if picture == none { said } else if task.pictures.len() > 1 {
-    let across = calc.min(task.pictures.len(), 4)
-    let charts = task.pictures.map(it => fitted(it, 8mm * squeeze, 180mm / across, 42mm * squeeze))
-    said + block(above: 3mm, grid(columns: across, gutter: 2mm, ..charts))
-  } else if picture.width > 1300 and picture.width > 1.2 * picture.height {
+  let body = if task.pictures.len() != 1 { said } else if picture.width > 1300 and picture.width > 1.2 * picture.height {
     said + block(above: 3mm, fitted(picture, 10.5mm, 186mm, 120mm))
   } else {
     let tallest = if picture.height > 1000 { 76mm } else { 56mm }
-    let width = fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze))
+    let width = if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
+      100mm  // bars: their numbers must stay readable
+    }
     grid(columns: (1fr, width), gutter: 4mm, said, show-picture(picture, width))
   }
   block(width: 100%, spacing: 0mm, inset: (y: 2.6mm * squeeze), stroke: (top: hair), body)
@@ -162,6 +165,7 @@
   column-gutter: 4mm,
   row-gutter: 5mm,
   ..answers.enumerate(start: 1).map(((number, answer)) => grid.cell(
+    colspan: if answer.source != none and answer.source.split("\n").any(line => line.clusters().len() > 52) { across } else { 1 },
     breakable: answer.source != none and answer.source.split("\n").len() > 40,
     ..if across == 2 { (stroke: (top: hair), inset: (top: 2mm, right: 2mm)) },
     show-answer(number, answer, ..how),

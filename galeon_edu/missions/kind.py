@@ -11,6 +11,7 @@ from galeon_edu.drawing.story import Story, tell_order
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import FACES, Dice
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.figures import Figures, evaluate, read_expression
@@ -68,6 +69,7 @@ class Kind(ABC, Generic[A]):
     hold: tuple[str, ...] = ()
     skills: frozenset[str] = frozenset()
     coins: int | None = None
+    hold_size: int = Rules().hold_size
     starter: str = ""
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:

@@ -7,10 +7,12 @@ from galeon_edu.drawing import pieces, tokens
 from galeon_edu.drawing.shapes import icon
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.engine.sailing import Penalty
+from galeon_edu.engine.state import Rules
 from galeon_edu.ship.run import Run
 from galeon_edu.widgets.markup import Child, Html, art, button, die, picture, tag
 from galeon_edu.words import Words
 
+_HOLDS = Rules().hold_size
 WINDOW = 40  # dice on the page at once, so that a long order costs no more than a short one
 
 
@@ -93,11 +95,11 @@ def cargo(
     return tag(".g-row.g-cargo", rows, purse, data_id="cargo")
 
 
-def story_cargo(say: Words, story: Story, beat: Beat) -> Html | None:
+def story_cargo(say: Words, story: Story, beat: Beat, places: int = _HOLDS) -> Html | None:
     opening = story.beats[0]
     if not (opening.hold or opening.skills or beat.hold or beat.coins is not None):
         return None
-    return cargo(say, beat.hold, beat.skills, max(len(opening.hold), 2), beat.penalty, beat.coins)
+    return cargo(say, beat.hold, beat.skills, max(len(opening.hold), places), beat.penalty, beat.coins)
 
 
 def numbered(source: str, line: int | None, faulty: bool) -> list[Html]:

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import route
 from galeon_edu.missions.kinds import KINDS, kind_named
 from galeon_edu.missions.kinds.number import read_number
 from galeon_edu.missions.tiles import Tile, read_tiles, write_tiles
+from galeon_edu.navigation import routes
 from galeon_edu.words import LANGUAGES, words
 from tests.missions.samples import MANUAL, TABLES, chart, sample, start
 
@@ -72,7 +72,7 @@ def test_visit_needs_every_stop_in_any_order():
 
 
 def test_a_search_beyond_all_bounds_is_refused(monkeypatch):
-    monkeypatch.setattr(route, "MOST_SEARCHED", 100)
+    monkeypatch.setattr(routes, "MOST_SEARCHED", 100)
     assert refusal(sample("visit").vet, EN) == "mission-too-hard"
 
 

@@ -158,3 +158,12 @@ def test_no_run_of_taps_breaks_a_lesson(number, chance):
         screen.press(chance.choice(keys), chance.choice(["2", "1/2", "x("]))
         ids = [part.partition('"')[0] for part in screen.page.text.split('data-id="')[1:]]
         assert len(ids) == len(set(ids))
+
+
+def test_a_chosen_order_is_sailed_and_a_penalty_is_told_only_with_something_aboard():
+    screen = mission("l1-same-dice", "l1-cast-off")
+    press(screen, FISH, "option-a")
+    assert screen.part.task.playback.story.dice == (2, 2, 3, 2)
+    press(screen, "mission-2", *["die-2"] * 4, "sail")
+    verdict = text(screen).partition("The ship starts")[0]
+    assert ("off the chart" in verdict, "nothing to lose" in verdict) == (True, False)

@@ -2,6 +2,7 @@
 
 from string import ascii_lowercase
 
+from galeon_edu.drawing.story import Story
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError
@@ -53,6 +54,12 @@ class Choice(Asking[str]):
     def input(self, say: Words, so_far: str = "") -> Input:
         options = (Option(letter, self._label(letter, say), dice) for letter, (_, dice, _) in self.options.items())
         return Input(self.takes, options=tuple(options))
+
+    def story(self, answer: str, say: Words) -> Story | None:
+        """Where the options are orders that aim at a flag, the chosen one is sailed."""
+        dice = self.options[answer][1]
+        aimed = dice and self.order is None and self.scene and self.scene.goal
+        return self.tell(dice, say) if aimed else super().story(answer, say)
 
     def spell(self, answer: str, say: Words) -> str:
         return f"{answer}) {self._label(answer, say)}"

@@ -70,6 +70,7 @@ class Sailing(Coded, Aboard[Program]):
             self.voyages += table.get("more", others)
         self.scenes: list[Scene] = [opening_scene(voyage.setting) for voyage in self.voyages]
         self.scene, first = self.scenes[0], self.voyages[0].setting
+        self.hold_size = first.rules.hold_size
         self.coins = first.rules.start_coins if first.trading else None
 
     def inlined(self) -> dict[str, object]:

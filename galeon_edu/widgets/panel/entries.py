@@ -205,7 +205,7 @@ class TradeEntry(Entry):
         ]
         undo = partial(self.type, self.text.rpartition(", ")[0]) if self.text else None
         return [
-            gear.cargo(self.say, now.hold, now.skills, getattr(self.kind, "hold_size", 2), coins=now.coins),
+            gear.cargo(self.say, now.hold, now.skills, self.kind.hold_size, coins=now.coins),
             gear.says(now.text, key="books", live=True),
             tag(
                 ".g-row.g-options",

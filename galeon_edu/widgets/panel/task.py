@@ -144,7 +144,7 @@ class Task:
     def _cargo(self) -> Html | None:
         if not self.playback or (self.entry.watched and not self.verdict):
             return None
-        return gear.story_cargo(self.say, self.playback.story, self.playback.beat)
+        return gear.story_cargo(self.say, self.playback.story, self.playback.beat, self.kind.hold_size)
 
     def _buttons(self) -> Child:
         say, entry, verdict = self.say, self.entry, self.verdict
@@ -173,7 +173,7 @@ class Task:
                 aria_hidden=True,
             )
         sentence, story = verdict.sentence(say), self.playback.story if self.playback else None
-        fault = story.ending if story and story.last.scene.fault and story.ending not in sentence else None
+        fault = self._fault(story, sentence) if story and story.last.scene.fault else None
         lines = [tag("p", sentence), tag("p.g-quiet", fault) if fault else None]
         if verdict.solved:
             return gear.says(lines, "right", stars(verdict.stars, say("panel-stars", count=verdict.stars)), "verdict")
@@ -181,6 +181,12 @@ class Task:
         if story and meant:
             compare = button("compare", lambda: self._compare(story, meant), sign("both"), say("panel-compare"))
         return gear.says(tag(".g-row", tag(".g-sentence", lines), compare), "wrong", key="verdict")
+
+    def _fault(self, story: Story, sentence: str) -> str:
+        """What the verdict's own sentence leaves unsaid of the fault, and of the penalty if anything was aboard."""
+        stakes = story.beats[0].hold or story.beats[0].skills
+        told = (beat.text for beat in story.beats if beat.scene.fault and (stakes or not beat.penalty))
+        return "" if story.source else " ".join(text for text in told if text not in sentence)
 
     def _hint(self) -> Html | None:
         if not self.hint or (self.verdict and self.verdict.solved):

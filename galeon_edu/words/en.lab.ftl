@@ -40,6 +40,7 @@ lab-door-editor = editor
 lab-door-practice = practice
 lab-door-class-view = class_view
 lab-door-printables = printables
+lab-door-match-results = match_results
 build-notebook = pupil's notebook
 build-solved = solved notebook
 build-solved-suffix = solved

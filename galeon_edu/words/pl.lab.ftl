@@ -40,6 +40,7 @@ lab-door-editor = edytor
 lab-door-practice = cwiczenia
 lab-door-class-view = klasa
 lab-door-printables = wydruki
+lab-door-match-results = wyniki_meczu
 build-notebook = notatnik ucznia
 build-solved = notatnik z rozwiązaniami
 build-solved-suffix = rozwiazania

@@ -137,3 +137,23 @@ def test_a_faulty_source_is_named(course, body, complaint):
     (course / "01/lesson.md").write_text(HEAD + body, "utf-8")
     with pytest.raises(SourceError, match=complaint):
         build(course)
+
+
+def test_a_function_may_yield_texts_and_pictures(course):
+    (course / "01/figures.py").write_text('def row():\n    yield from ("| ", dice("1"), " | ", scene())\n', "utf-8")
+    (course / "01/plan.md").write_text("@all {{ row() }}\n", "utf-8")
+    files = build(course)
+    row = next(line for line in files["teacher_guide/en/01-the-cooks-boat.md"].splitlines() if line.startswith("|"))
+    assert row.startswith("| ![1 left](../pictures/01-dice-1.svg) | ![")
+    assert "teacher_guide/" + row.rpartition("(../")[2].rstrip(")") in files
+
+
+def test_the_contents_put_the_named_pages_first_and_leave_none_out(course):
+    (course / "guide").mkdir()
+    for name in ("aft", "bow", "keel"):
+        (course / f"guide/{name}.md").write_text(f"@title Page {name}\n", "utf-8")
+    (course / "guide/README.md").write_text('@title Guide\n@all {{ contents("keel") }}\n@all {{ path_of(1) }}\n', "utf-8")
+    assert build(course)["teacher_guide/pl/README.md"].split("\n\n")[1:] == [
+        "- [Page keel](page-keel.md)\n- [Page aft](page-aft.md)\n- [Page bow](page-bow.md)",
+        "lessons/pl/01-zolta-lodz.ipynb\n",
+    ]

@@ -56,9 +56,14 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
         ]
         return "\n".join([f"| {say('build-table-head')} |", "|---|---|---|---|", *rows])
 
-    def contents() -> str:
+    def contents(*first: str) -> str:
+        """These pages of the guide, then the rest."""
         pages = [source for source in sources.values() if source.part == GUIDE and source.path.name != GUIDE_PAGE]
-        return "\n".join(f"- {link(source.name)}" for source, _ in heads(pages))
+        ordered = [*dict.fromkeys([*map(find, first), *pages])]
+        return "\n".join(f"- {link(source.name)}" for source, _ in heads(ordered))
+
+    def path_of(name: int | str) -> str:
+        return find(name).built(lang)
 
     def cards(*names: int | str) -> str:
         """Lessons that are not written yet have no card."""
@@ -71,4 +76,4 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
         ]
         return "\n".join(['<div class="galeon-cards">', *written, "</div>"])
 
-    return {call.__name__: call for call in (link, notebook, solved, lesson_table, contents, cards)}
+    return {call.__name__: call for call in (link, notebook, solved, lesson_table, contents, path_of, cards)}

@@ -5,6 +5,7 @@ import posixpath
 import re
 import runpy
 from dataclasses import dataclass, field
+from types import GeneratorType
 from typing import Any
 
 from galeon_edu.drawing.scene import Scene
@@ -36,7 +37,8 @@ class Page:
             self.names = runpy.run_path(str(own), self.names)
 
     def fill(self, block: Block) -> str:
-        return _EXPRESSION.sub(lambda found: self._written(found[1], block), block.text(self.say.lang))
+        text = block.text(self.say.lang)
+        return _EXPRESSION.sub(lambda found: self._written(self.value(found[1], block), found[1], block), text)
 
     def value(self, expression: str, block: Block) -> object:
         try:
@@ -45,8 +47,9 @@ class Page:
             cause = self.say.explain(error) if isinstance(error, GaleonError) else f"{type(error).__name__}: {error}"
             raise SourceError(f"{block.place}: {{{{ {expression} }}}}: {cause}") from None
 
-    def _written(self, expression: str, block: Block) -> str:
-        value = self.value(expression, block)
+    def _written(self, value: object, expression: str, block: Block) -> str:
+        if isinstance(value, GeneratorType):
+            return "".join(self._written(part, f"{expression} {place}", block) for place, part in enumerate(value))
         if isinstance(value, Image | Picture | Scene):
             return self.image(picture(value, say=self.say), hashlib.sha256(expression.encode()).hexdigest()[:6])
         if value is None or callable(value) or (isinstance(value, float) and block.kind == "text"):

@@ -1,0 +1,24 @@
+"""What the teacher's guide tells a teacher to type."""
+
+import re
+from importlib import import_module
+
+import pytest
+
+from galeon_edu.cli import COMMANDS, main
+from galeon_edu.words import LANGUAGES
+from start import command_for
+from tools.lessons.build import ROOT
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_command_in_the_guide_is_understood(lang, monkeypatch):
+    heard = []
+    for module in COMMANDS.values():
+        monkeypatch.setattr(import_module(module), "run", lambda args, say: heard.append(args))
+    text = "\n".join(page.read_text("utf-8") for page in (ROOT / "teacher_guide" / lang).glob("*.md"))
+    commands = sorted(set(re.findall(r"python start\.py([^`\n]*)", text)))
+    for command in commands:
+        _, (_, _, *arguments) = command_for(command.split())
+        assert main(arguments) == 0, command
+    assert len(heard) == len(commands) > 10

@@ -16,7 +16,7 @@ HELD_SECONDS = 60  # in a full class, a tablet with no window keeps its kernel o
 
 
 class Pool:
-    """`prepare` gives a warm kernel its owner's page. Enough are kept warm for the `expected` pupils to come at once."""
+    """`prepare` gives a warm kernel its owner's page. Enough stay warm for the `expected` pupils to come at once."""
 
     def __init__(
         self, launch: Callable[[], Kernel], prepare: Callable[[Kernel, str], Awaitable[None]], expected: int

@@ -1,9 +1,12 @@
 """JupyterLab as a pupil sees it: one language, a bare frame, no pop-ups and no internet."""
 
 import json
+import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from galeon_edu.classroom.copies import STATE
@@ -52,6 +55,15 @@ def _settings(say: Words) -> dict[str, Any]:
             "codeCellConfig": {"lineNumbers": False},  # they would count the %% line, and our messages do not
         },
     }
+
+
+@contextmanager
+def own_settings() -> Iterator[Path]:
+    """A scratch folder in place of the user's Jupyter settings. Enter it before Jupyter is imported."""
+    with TemporaryDirectory(prefix="galeon-", ignore_cleanup_errors=True) as scratch:
+        for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PATH", "IPYTHONDIR"):
+            os.environ[name] = scratch
+        yield Path(scratch)
 
 
 def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch: Path) -> dict[str, Any]:

@@ -1,18 +1,16 @@
 """Filling a user's folder and serving it with JupyterLab, on loopback."""
 
 import logging
-import os
 import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from shutil import rmtree
-from tempfile import TemporaryDirectory
 
 from galeon_edu.classroom.copies import LEDGER, STATE, Copied, copy_pages
 from galeon_edu.classroom.course import BUILT, GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
-from galeon_edu.classroom.jupyter import configure
+from galeon_edu.classroom.jupyter import configure, own_settings
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.words import Words
 
@@ -55,17 +53,14 @@ def serve(
     root: Path, work: Path, page: str, say: Words, *, port: int, browser: bool, ready: Callable[[str], None]
 ) -> None:
     """Runs until it is interrupted, and then stops the kernels. `ready` is given the address."""
-    with TemporaryDirectory(prefix="galeon-", ignore_cleanup_errors=True) as scratch:
-        # Jupyter reads these as it is imported. With them it neither reads nor writes the user's own settings.
-        for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PATH", "IPYTHONDIR"):
-            os.environ[name] = scratch
+    with own_settings() as scratch:
         from jupyter_server.serverapp import ServerApp
         from traitlets.config import Config
 
         # A language picked in JupyterLab's menu lasts until the next start.
         rmtree(root / STATE / "settings/@jupyterlab/translation-extension", ignore_errors=True)
         token = secrets.token_hex(24)
-        config = Config(configure(root, work, {page: say}, Path(scratch)))
+        config = Config(configure(root, work, {page: say}, scratch))
         config.IdentityProvider.token = token
         config.LabApp.log_level = logging.ERROR
         config.ServerApp.jpserver_extensions["jupyterlab"] = True

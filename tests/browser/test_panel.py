@@ -66,7 +66,7 @@ def test_taps_hit_their_cells_on_a_scaled_page_and_the_work_goes_out_and_in(lab,
     press(board, "pupil")
     control(board, "upload").set_input_files(tmp_path / "Ola.json")
     expect(control(board, "pupil")).to_have_text("Ola")
-    expect(control(board, "mission-1")).to_contain_class("g-solved")
+    assert len(list((page.home / "progress").glob("*.json"))) == 2
 
 
 def test_a_first_python_sails_and_an_endless_loop_leaves_the_kernel_alive(lab):

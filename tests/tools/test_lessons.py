@@ -128,6 +128,7 @@ def test_one_lesson_builds_alone_and_tidies_only_its_own_files(course, tmp_path)
         ("@show lesson\n@all {{ solved(1) }}", "cannot lead to the guide"),
         ("@show lesson\n@solved 1", "must follow a @code"),
         ("@mission l1-west", "01/lesson.md:7: .*no mission l1-west"),
+        ("@show lesson\n@all {{1 + 1}}", "with its spaces"),
         ("@show game", "shows l1-east"),
         ("@show lesson\n@code 1 + 1", "show no code"),
         (f"@all {'long ' * 50}\n@show lesson", "must be in view"),

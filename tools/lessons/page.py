@@ -38,6 +38,8 @@ class Page:
 
     def fill(self, block: Block) -> str:
         text = block.text(self.say.lang)
+        if "{{" in _EXPRESSION.sub("", text):
+            raise SourceError(f"{block.place}: write {{{{ expression }}}} on one line, with its spaces")
         return _EXPRESSION.sub(lambda found: self._written(self.value(found[1], block), found[1], block), text)
 
     def value(self, expression: str, block: Block) -> object:

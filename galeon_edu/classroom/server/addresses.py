@@ -5,7 +5,7 @@ import re
 import socket
 from ipaddress import IPv4Address
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 from tornado.netutil import bind_sockets
 
 from galeon_edu.classroom.lab import LOOPBACK

@@ -7,7 +7,7 @@ import threading
 import time
 from contextlib import suppress
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 
 def _follow(server: int) -> None:

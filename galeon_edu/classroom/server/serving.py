@@ -1,17 +1,16 @@
 """Running the class's server until it is stopped."""
 
 import asyncio
-import os
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tornado.httpserver import HTTPServer
 
+from galeon_edu.classroom.jupyter import own_settings
 from galeon_edu.classroom.lab import LOOPBACK
 from galeon_edu.classroom.server.addresses import EVERY_ADDRESS, listen, own_addresses, read_ip
 from galeon_edu.classroom.server.room import Room
@@ -28,10 +27,8 @@ def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: 
     room.key()
     sockets = listen(chosen or known, port)
     _allow_many_sockets()
-    with TemporaryDirectory(prefix="galeon-", ignore_cleanup_errors=True) as scratch:
-        for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PATH", "IPYTHONDIR"):
-            os.environ[name] = scratch
-        session = Session(room, say, known, sockets[0].getsockname()[1], Path(scratch))
+    with own_settings() as scratch:
+        session = Session(room, say, known, sockets[0].getsockname()[1], scratch)
         # ZeroMQ cannot use the loop that Windows starts by default.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner, suppress(KeyboardInterrupt):
             runner.run(_run(session, sockets, lambda: ready(session, others)))

@@ -1,7 +1,7 @@
 """A mission answered in a notebook's cell, through `%%mission`."""
 
 from galeon_edu.missions import Mission
-from galeon_edu.widgets.markup import Child, Html, tag
+from galeon_edu.widgets.markup import Child
 from galeon_edu.widgets.panel.desk import Desk
 from galeon_edu.widgets.panel.panel import Panel
 from galeon_edu.widgets.screen import Screen
@@ -27,9 +27,6 @@ class CellPanel(Panel):
             self.file = self.desk.file
         else:
             super()._seat()
-
-    def pips(self) -> Html:
-        return tag(".g-grow")
 
     def work(self) -> Child:
         assert self.task

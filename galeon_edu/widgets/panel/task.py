@@ -16,6 +16,8 @@ from galeon_edu.widgets.panel.entries import ENTRIES, GO
 from galeon_edu.widgets.playback import Playback
 from galeon_edu.widgets.screen import Screen
 
+_LONG = 100  # beats; the verdict does not wait for a longer story, such as an endless loop's
+
 
 @cache
 def _parrot() -> Html:
@@ -101,9 +103,9 @@ class Task:
         say, playback = self.say, self.playback
         if self.comparison and self.verdict:
             return self.comparison.view(self.verdict.sentence(say))
-        self.told = bool(self.verdict) and (self.told or not playback or playback.finished)
+        self.told = bool(self.verdict) and (self.told or not playback or playback.finished or playback.end > _LONG)
         beat = playback.beat if playback and self.verdict else None
-        words = [tag("h2", self.mission.title(say)), tag("p", self.mission.task(say))]
+        words = [tag("h2", self.mission.title(say)), tag("p", gear.worded(self.mission.task(say)))]
         given = self.kind.order and gear.mat(say, gear.slots(self.kind.order, say, beat), key="given")
         beside = [
             tag(".g-task", _parrot(), tag(".g-grow", words, aria_live="polite", aria_atomic=True), data_id="task"),
@@ -174,7 +176,7 @@ class Task:
             )
         sentence, story = verdict.sentence(say), self.playback.story if self.playback else None
         fault = self._fault(story, sentence) if story and story.last.scene.fault else None
-        lines = [tag("p", sentence), tag("p.g-quiet", fault) if fault else None]
+        lines = [tag("p", gear.worded(sentence)), tag("p.g-quiet", fault) if fault else None]
         if verdict.solved:
             return gear.says(lines, "right", stars(verdict.stars, say("panel-stars", count=verdict.stars)), "verdict")
         meant, compare = verdict.meant(say), None
@@ -192,7 +194,7 @@ class Task:
         if not self.hint or (self.verdict and self.verdict.solved):
             return None
         count = tag("span.g-quiet", self.say("panel-hint-of", number=self.hint, count=len(self.hints)))
-        return gear.says([self.hints[self.hint - 1], " ", count], "hint", sign("hint"), "hint-text")
+        return gear.says([gear.worded(self.hints[self.hint - 1]), " ", count], "hint", sign("hint"), "hint-text")
 
     def still(self) -> tuple[str, str]:
         drawn = self.kind.picture(self.say)

@@ -1,5 +1,6 @@
 """What lies beside the chart while a story plays: the order, the cargo, the program, and what is being said."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
@@ -121,6 +122,11 @@ def printout(run: Run, say: Words) -> Html:
     printed = tag("pre.g-printed", text, tabindex=0, role="group", aria_label=say("program-printed")) if text else None
     bars = (tag(".g-figure.g-bars", picture(chart.picture(), repr(chart))) for chart in run.bar_charts)
     return tag(".g-column", printed, bars, data_id="printout")
+
+
+def worded(text: str) -> list[Child]:
+    """A mission's text, with `code` between backticks."""
+    return [tag("code", part) if place % 2 else part for place, part in enumerate(re.split("`([^`]+)`", text))]
 
 
 def says(text: Child, mood: str = "", badge: Html | None = None, key: str = "says", live: bool = False) -> Html:

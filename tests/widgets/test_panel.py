@@ -132,6 +132,21 @@ def test_a_cell_is_saved_at_once_and_goes_to_whoever_is_chosen_next(shell, own):
     assert screen.part.task.verdict.stars == 3
 
 
+def test_backticks_in_a_missions_text_are_code(own):
+    screen = mission(own(PROGRAM + '\ntask="Use `a < b` and a lone `."\nhints=["Try `left()`."]'))
+    press(screen, FISH, "hint")
+    assert "Use <code>a &lt; b</code> and a lone `." in screen.page.text
+    assert "Try <code>left()</code>." in screen.page.text
+
+
+@pytest.mark.parametrize(("source", "told"), [("left(3)", False), ("while True:\n    left()", True)])
+def test_the_verdict_waits_for_a_voyage_but_not_for_an_endless_one(shell, own, source, told):
+    task = shell.run_cell_magic("mission", str(own(PROGRAM)), source).part.task
+    task.playback.go_to(1)
+    task.told = False
+    assert ('data-id="verdict"' in task.view().text) == told
+
+
 def test_a_free_program_lights_its_line_and_tells_its_slip(shell):
     screen = shell.run_cell_magic("voyage", "hex C4 E", "ahead()\nleft()\nprint('ahoy')")
     screen.press("place", "2")

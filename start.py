@@ -121,9 +121,9 @@ def main(args):
     sys.exit(child.returncode)
 
 
-def run(args):
+def run(args, *command):
     try:
-        main(args)
+        main([*command, *args])
     except KeyboardInterrupt:
         return 130
     except SystemExit as stop:

@@ -9,6 +9,7 @@ from galeon_edu.classroom.games import Game, load_game
 from galeon_edu.engine import events as ev
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.state import PRESETS, State
+from galeon_edu.engine.trade import COST
 from galeon_edu.files.text import naming
 from galeon_edu.navigation.chance import Chance, match_seed
 from galeon_edu.words import Words
@@ -26,10 +27,11 @@ class Result(NamedTuple):
     place: int = 0
 
     def rank(self) -> tuple[int, int, int]:
-        """Winners by the fewest turns, then the coins; crews still at sea by their coins; last, those that lost."""
+        """Winners by the fewest turns, then the coins; crews at sea by coins and cargo; last, those that lost."""
         if self.final.outcome == "won":
             return 0, self.final.turn, -self.final.coins
-        return (2, -self.final.turn, 0) if self.final.outcome else (1, -self.final.coins, -len(self.final.hold))
+        wealth = self.final.coins + COST * len(self.final.hold)
+        return (2, -self.final.turn, 0) if self.final.outcome else (1, -wealth, -self.final.coins)
 
     def cells(self, say: Words) -> list[str]:
         """One text for each of `COLUMNS`."""

@@ -10,7 +10,11 @@ from platformdirs import user_documents_path
 
 def home() -> Path:
     chosen = os.environ.get("GALEON_HOME")
-    return Path(chosen).expanduser() if chosen else user_documents_path() / "Galeon"
+    if chosen:
+        return Path(chosen).expanduser()
+    usual, aside = user_documents_path() / "Galeon", user_documents_path() / "Galeon-work"
+    # Where the kit itself was unpacked into the usual place, an upgrade would take the work with it.
+    return aside if aside.is_dir() or (usual / "galeon_edu").is_dir() else usual
 
 
 def slug(name: str, fallback: str) -> str:

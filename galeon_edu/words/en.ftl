@@ -181,3 +181,1305 @@ cli-wrong-usage = That is not how this command is used ({ $reason }).
 cli-arg-chart = square, hex, or the path of a chart file
 cli-arg-cell = where the ship starts, like B2
 cli-arg-heading = where its bow points: N E S W on squares, NE E SE SW W NW on hexagons
+
+## A picture in words
+
+scene-square = A chart of squares, from A1 to { $last }.
+scene-hex = A chart of hexagons, from A1 to { $last }.
+scene-ship = The ship is on { $cell }, heading { $heading }.
+scene-goal = The flag is on { $cell }.
+scene-stops = Sail through: { $cells }.
+scene-reefs = Reefs: { $cells }.
+scene-fog = Fog hides the rest.
+scene-island = Island of { $island }: { $cell }.
+scene-pawn = The { $colour } pirate: { $cell }.
+scene-label = { $cell } is marked { $label }.
+
+## A voyage
+
+story-start = The ship starts on { $cell }, heading { $heading }.
+story-ahead = Die { $slot }: ahead to { $cell }.
+story-turn-1 = Die { $slot }: turn left. The bow points { $heading }.
+story-turn-3 = Die { $slot }: turn right. The bow points { $heading }.
+story-anchor = Die { $slot }: the anchor drops on { $cell }.
+story-after-anchor = Die { $slot } is a mistake: the anchor is down, so the ship cannot move.
+story-second-anchor = Die { $slot } is a mistake: the anchor is already down.
+story-off-chart = Die { $slot } is a mistake: the ship would sail off the chart.
+story-reef = Die { $slot } is a mistake: the ship would hit a reef.
+story-lost-good = A crate of { $good } goes overboard!
+story-lost-skill = The { $skill } card is lost!
+story-lost-nothing = There is nothing to lose this time.
+story-no-penalties = In this game a mistake costs nothing.
+story-end = The ship ends on { $cell }, heading { $heading }.
+
+## The board and the tray
+
+screen-large = Large text
+screen-calm = No motion
+screen-failed = Something went wrong in Galeon, and it is not your fault. Try once more, or tell your teacher.
+stage-cells = Cells of the chart. Move with the arrow keys.
+stage-reef = { $cell }, a reef
+playback-controls = Watch the voyage
+playback-reset = Back to the start
+playback-back = One step back
+playback-play = Play
+playback-pause = Pause
+playback-step = One step on
+playback-place = Place in the voyage
+playback-speed = Speed: { $speed }
+playback-log = The ship's log
+order-label = The order
+order-slot = Die { $slot }: { $face }
+order-faulty = Die { $slot }: { $face }, a mistake
+program-label = Your program
+program-printed = What the program printed
+cargo-good = Hold
+cargo-skill = Cards
+cargo-lost = Lost: { $thing }
+tray-label = Dice to lay
+tray-order = { $count ->
+    [0] The order is empty.
+   *[other] Dice in the order: { $count }. { $faces }.
+}
+tray-remove = Take this die away
+tray-remove-last = Take the last die away
+tray-insert = Add a die before this one
+tray-clear = Take all the dice away
+tray-type = Type the order
+board-sail = Sail!
+cli-about-sail = Sail one order and tell what happened.
+cli-arg-code = the dice, like "2 2 3": 1 left, 2 ahead, 3 right, 4 anchor
+cli-arg-hold = a good aboard, by its island; may be given again
+cli-arg-skill = a skill card that the crew holds; may be given again
+
+## The helm
+
+helm-how = Tap a cell to put the ship there. Then choose where its bow points.
+helm-how-cell = Tap a cell to put the ship there.
+helm-bow = Bow { $heading }
+helm-undo = Take that back
+
+## The mission panel
+
+panel-sail = Sail!
+panel-check = Check
+panel-run = Run
+panel-again = Try again
+panel-next = Next
+panel-back = Back
+panel-hint = Hint
+panel-hint-of = ({ $number } of { $count })
+panel-answer = Your answer:
+panel-options = Answers to choose from
+panel-stars = { $count ->
+    [0] no stars yet
+    [one] 1 star
+   *[other] { $count } stars
+}
+panel-compare = See both voyages
+panel-done = What the ship really did
+panel-meant = What you may have had in mind
+panel-tiles = Tiles: { $count }
+panel-repeat = repeat
+panel-repeat-end = done
+panel-repeat-label = Repeat { $times } times
+panel-repeat-plus = Repeat once more (now { $times })
+panel-repeat-minus = Repeat once less (now { $times })
+panel-missions = Missions
+panel-pip = Mission { $number }: { $title }, { $stars }{ $level ->
+    [harder] , a harder one
+   *[other] {""}
+}
+panel-finished = Well sailed! You have earned this lesson's coin.
+panel-chest = Coins for the ransom: { $count } of { $ransom }.
+panel-all-done = Well sailed! That was the last mission.
+panel-score = Stars: { $count } of { $most }.
+panel-more = Go to mission { $number }
+panel-some-left = Nearly there! Some missions are still waiting.
+panel-chart = Chart { $number }
+panel-starter = Go back to how it was at the start
+panel-none = There are no missions here yet.
+panel-unsaved = Your answer is not saved yet. { $why } Tell your teacher.
+panel-practice = What would you like to practise?
+panel-level = { $level ->
+    [1] Calm water
+    [2] A few reefs
+    [3] Winding straits
+    [4] Rough sea
+   *[5] Storm
+}
+
+## Who is working
+
+pupil-who = Who is sailing? Tap your picture.
+pupil-new = New here? Choose a picture.
+pupil-first = Choose your picture, and remember it.
+pupil-nickname = Nickname (if you like):
+pupil-menu = Not { $name }? Change the pupil, or upload work
+pupil-guest = Guest
+pupil-switch = Someone else
+pupil-download = Download my work
+pupil-upload = Upload work
+pupil-more = More pictures
+portrait-name = { $figure } { $frame }
+portrait-round = in a circle
+portrait-square = in a square
+portrait-diamond = in a diamond
+portrait-fish = Fish
+portrait-crab = Crab
+portrait-whale = Whale
+portrait-octopus = Octopus
+portrait-turtle = Turtle
+portrait-starfish = Starfish
+portrait-shell = Shell
+portrait-boat = Boat
+portrait-lighthouse = Lighthouse
+portrait-anchor = Anchor
+portrait-wheel = Wheel
+portrait-sun = Sun
+
+## Cell magics
+
+magic-mission = mission
+magic-voyage = voyage
+program-silent = The program ran to its end. It moved no ship and printed nothing.
+error-magic-no-mission = Write the mission's id after %%mission, on the first line of the cell.
+error-magic-setting = “{ $typed }” is not a place to start. After %%voyage write a chart, a cell, a heading and a goal, or only the first of them: hex C4 E.
+
+## The editor
+
+editor-draw = Draw
+editor-shelf = Our missions
+editor-new = New mission
+editor-tab-chart = 1. Chart
+editor-tab-task = 2. Task
+editor-tab-words = 3. Words
+editor-tool-ship = ship
+editor-tool-flag = flag
+editor-tool-buoy = lifebuoy
+editor-tool-reef = reef
+editor-tool-water = water
+editor-how = Choose a thing, then tap a cell. Tap it again to take it away.
+editor-how-ship = Tap a cell to put the ship there. Tap the ship to turn it.
+editor-grid-square = Squares
+editor-grid-hex = Hexagons
+editor-columns = Columns
+editor-rows = Rows
+editor-columns-plus = One more column
+editor-columns-minus = One column fewer
+editor-rows-plus = One more row
+editor-rows-minus = One row fewer
+editor-aboard = Aboard:
+editor-title = Title
+editor-task = Task (leave it empty for the usual one)
+editor-hints = Hint (leave it empty for the usual ones)
+editor-solvable = It can be solved. { $unit ->
+    [tiles] Fewest tiles: { $count }.
+    [changes] Fewest changes: { $count }.
+   *[dice] The shortest order has { dice }.
+}
+editor-answer = It can be solved. The answer: { $answer }
+editor-try = Try it
+editor-save = Save
+editor-saved = Saved
+editor-save-new = Save as new
+editor-share = Share
+editor-where = It is in “Our missions”. The teacher can also open it for the class, or print it.
+editor-solve = Solve these missions
+editor-upload = Add a shared mission
+editor-edit = Change
+editor-remove = Take off the list
+error-editor-no-goal = Put a flag or a lifebuoy on the chart.
+error-editor-no-dice = Lay the dice for this task, under “2. Task”.
+
+## Kinds of mission: a name, a task and a first hint
+
+mission-reach-name = Reach the flag
+mission-reach-task = { $aim }.
+mission-reach-hint = Look where the red bow points. Sail the route with your finger first.
+mission-visit-name = Visit them all
+mission-visit-task = { $aim }.
+mission-visit-hint = Choose which buoy to visit first. Sailing through is enough.
+mission-mend-name = Mend the order
+mission-mend-task = Mend this order. { $aim }.
+mission-mend-hint = Run the order and watch. At which die does the ship go wrong?
+mission-roll-name = Make do with the roll
+mission-roll-task = { $aim } with only these dice.
+mission-roll-hint = You do not have to use every die. Which turn do you need first?
+mission-repeat-name = Repeat tile
+mission-repeat-task = { $aim } with as few tiles as you can.
+mission-repeat-hint = Which part of the route comes again and again? Put it in a repeat tile.
+mission-predict-name = Where will it end?
+mission-predict-task = Where will this order take the ship? Tap the cell.
+mission-predict-task-heading = Where will this order take the ship? Show the cell and where the bow points.
+mission-predict-hint = Put your finger on the ship. Move it one die at a time.
+mission-steer-name = Take the helm
+mission-steer-task = You are the helmsman. Move the ship as the order says.
+mission-steer-hint = A turn leaves the ship on its cell. Only “ahead” moves it.
+mission-penalty-name = Judge the order
+mission-penalty-task = { $ask ->
+    [die] Which die is the first mistake?
+    [fault] What is the mistake in this order?
+    [crate] Which crate goes overboard?
+    [helmsman] The helmsman put the ship where the pale one is. What does the crew lose?
+   *[penalty] The captain gives this order. What does the crew lose?
+}
+mission-penalty-hint = Follow the order die by die. Watch for a reef, the edge and the anchor.
+mission-penalty-rule = Whoever errs loses their own skill card. With no such card, the crate loaded last goes overboard.
+mission-fault-rule = No die may follow the anchor. The ship may not sail onto a reef or off the chart.
+mission-trade-name = Trade
+mission-trade-task = { $exact ->
+    [1] Buy and sell along the route. End with exactly { coins }.
+   *[0] Buy and sell along the route. End with at least { coins }.
+}
+mission-trade-route = The route: { $ports }.
+mission-trade-hint = A crate sells for more than it costs, but never on its own island.
+mission-trade-last-hint = Sell first, then fill the holds. Buy nothing on the last island.
+mission-number-name = Work it out
+mission-number-hint = Try a smaller example first, or draw it.
+mission-choice-name = Choose the answer
+mission-choice-hint = First rule out the answers that cannot be right.
+
+## Tasks and hints that a mission need not write
+
+mission-aim-goal = Sail to the flag
+mission-aim-stops = Sail through every buoy
+mission-aim-both = Sail through every buoy to the flag
+mission-aim-heading = End with the bow pointing { $heading }.
+mission-aim-anchor = Drop anchor at the end.
+mission-most-dice = Use at most { dice }.
+mission-most-tiles = Use at most { mission-tiles }.
+mission-most-changes = Make at most { mission-changes }.
+mission-enough-dice = You can do it with { dice }.
+mission-enough-tiles = You can do it with { mission-tiles }.
+mission-enough-changes = You can do it with { mission-changes }.
+mission-begin-with = Begin like this: { $dice }.
+mission-repeats = This is what repeats: { $dice }.
+mission-look-at-die = Look closely at die { $slot }.
+mission-add-at-end = The dice are right so far. Something is missing at the end.
+mission-after-die = After die { $slot } the ship is on { $cell }, heading { $heading }.
+mission-tiles = { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}
+mission-changes = { $count ->
+    [one] 1 change
+   *[other] { $count } changes
+}
+mission-practice = Practice
+mission-bars = A bar chart. { $bars }.
+mission-decimal-mark = .
+
+## Things to tap
+
+mission-option-skill = A skill card
+mission-option-good = A crate
+mission-option-crate = The crate of { $good }
+mission-option-nothing = Nothing
+mission-option-none = No mistake
+mission-option-die = Die { $slot }
+mission-option-after-anchor = A move after the anchor
+mission-option-second-anchor = A second anchor
+mission-option-off-chart = Off the chart
+mission-option-reef = Onto a reef
+mission-trade-buy = buy
+mission-trade-sell = sell
+mission-trade-next = next
+mission-option-buy = Buy a crate of { $good } (−{ $price }; { $left } left)
+mission-option-sell = Sell a crate of { $good } (+{ $price })
+mission-option-next = Sail to the Island of { $island }
+
+## What happened
+
+mission-right = Yes, that is right!
+mission-not-yet = Not yet. Have another look, or take a hint.
+mission-no-answer = There is no answer yet. Have a go!
+mission-no-dice = The order is empty. Lay the first die!
+mission-arrived = The ship is there. Well sailed!
+mission-fewer-dice = The ship is there! Can you do it with just { dice }?
+mission-fewer-tiles = The ship is there! Can you do it with just { mission-tiles }?
+mission-fewer-changes = The ship is there! Can you mend the order with just { mission-changes }?
+mission-over-dice = The route is right, but there is room for only { dice }.
+mission-over-tiles = The route is right, but there is room for only { mission-tiles }. What repeats?
+mission-over-changes = The route is right, but you may make only { mission-changes }. Start again from the given order.
+mission-die-refused = There is no “{ $die }” die to spare for this order.
+mission-stop-missed = The ship has missed the buoy on { $cell }.
+mission-ends-elsewhere = The ship ends on { $cell }, but the flag is on { $goal }.
+mission-other-heading = Nearly! The bow must point { $heading }.
+mission-no-anchor = Nearly! Now drop the anchor.
+mission-traced = Yes! That is just where the ship ends.
+mission-traced-cell-only = The cell is right. Now check where the bow points.
+mission-traced-elsewhere = The ship ends somewhere else. Watch it one die at a time.
+mission-strayed = The helmsman put the ship on { $cell }, heading { $heading }. That is not what the order says.
+mission-add-percent = Nearly! Add the % sign.
+mission-be-exact = Very close! Now give the exact answer, as a fraction.
+mission-trade-start = The ship is at the Island of { $island } with { coins }.
+mission-trade-did-buy = A crate of { $good } comes aboard. You have { coins }.
+mission-trade-did-sell = A crate of { $good } sells for { $price }. You have { coins }.
+mission-trade-did-next = The ship sails to the Island of { $island }.
+mission-trade-end = You have { coins }.
+mission-trade-done = You have { coins }. A fine bargain!
+mission-trade-short = You have { coins }, and the aim is { $target }.
+
+## Diagnoses: a name and advice for the teacher, a question for the pupil
+
+diagnosis-digit-as-count-name = Reads a die as a number of steps
+diagnosis-digit-as-count-question = Did you take the number on a die for a number of steps? Each die is one command.
+diagnosis-digit-as-count-advice = The pupil moves as in most board games, where a 3 means three steps. Cover the numbers and have them read the pictures aloud: left, ahead, right, anchor. Then ask how many dice it takes to sail three cells.
+diagnosis-screen-directions-name = Takes the screen's left for the ship's
+diagnosis-screen-directions-question = Did you take the screen's left for the ship's? Imagine standing on deck, facing the bow.
+diagnosis-screen-directions-advice = Turns go wrong only when the ship sails towards the pupil. Let them turn the sheet until the bow points away, or stand up and face the way the ship does. Have two pupils face each other and both raise their left hand.
+diagnosis-mirrored-name = Swaps left and right
+diagnosis-mirrored-question = Did left and right swap places? Look at the arrows on the dice.
+diagnosis-mirrored-advice = The pupil swaps the two turns whichever way the ship points. Put a band on their left wrist and a 1 beside it. Practise single turns, standing up, with the ship pointing up the chart.
+diagnosis-turn-moves-name = Expects a turn to move the ship
+diagnosis-turn-moves-question = Did you expect the ship to sail on as it turns? It turns on the spot.
+diagnosis-turn-moves-advice = The pupil takes a turn for a step to the side. Let them be the ship on floor tiles: on “left” and “right” their feet stay on the same tile. Ask where the ship is after two turns.
+diagnosis-one-short-name = One step too few
+diagnosis-one-short-question = { $work ->
+    [tracing] Did you move the ship one cell too far? Count the “ahead” dice.
+   *[laying] Is one “ahead” missing? Count the steps from cell to cell.
+}
+diagnosis-one-short-advice = The pupil expects the ship to get one cell further than the dice take it, often by leaving out the step after a turn or onto the goal. Have them draw a hop for each step and lay one die for each hop.
+diagnosis-one-over-name = One step too many
+diagnosis-one-over-question = { $work ->
+    [tracing] Did you skip one “ahead”? Touch each die as you go.
+   *[laying] Is there one “ahead” too many? Do not count the cell the ship is on.
+}
+diagnosis-one-over-advice = The pupil counts cells, not steps, and includes the one the ship stands on or a corner twice. Count hops aloud, with “zero” on the starting cell, as on a number line.
+
+## Errors in missions and answers
+
+error-unknown-mission = There is no mission “{ $typed }”. Give an id from “galeon missions”, or the path of a mission's file.
+error-mission-misspelt = There is no mission “{ $typed }”. Did you mean “{ $near }”?
+error-unknown-kind = “{ $typed }” is not a kind of mission. Choose from: { $choices }.
+error-unknown-value = “{ $typed }” does not belong here. Choose from: { $choices }.
+error-mission-id = The id “{ $typed }” will not do. It must be new, in small letters, and look like l{ $lesson }-harbour.
+error-mission-too-many = There are too many of these: the most is { $most }.
+error-mission-too-few = There are too few of these: the fewest is { $fewest }.
+error-mission-chart-apart = The chart “{ $typed }” is not inside this mission. Write square, hex, or the chart's own table.
+error-mission-two-pictures = A mission shows a chart or bars, not both.
+error-mission-choices = The right answer must be among the choices, and no two may be the same.
+error-mission-one-right = There must be at least two options, and exactly one of them right.
+error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart or fewer buoys.
+error-mission-unsolvable = The mission “{ $name }” cannot be solved.
+error-mission-solution-poor = The solution of the mission “{ $name }” does not earn three stars.
+error-mission-solved-already = The mission “{ $name }” is solved before the pupil does anything.
+error-mission-wrong-is-right = This answer is listed as wrong, but it solves the mission “{ $name }”.
+error-figure-bad = “{ $typed }” cannot be worked out.
+error-figure-unknown = There is no figure called “{ $typed }”. Choose from: { $choices }.
+error-answer-too-long = This answer is too long: the most is { $most } characters.
+error-answer-needs-heading = Give the cell and where the bow points, like “D3 south”.
+error-answer-not-number = “{ $typed }” is not a number. Write it like 12, 0.5, 1/2 or 50%.
+error-answer-not-tiles = “{ $typed }” is not a row of tiles. Write a repeat like 3x(2 2 3), with no repeat inside it.
+error-answer-repeat = A repeat tile runs from 2 to { $times } times and holds from 1 to { $dice } dice.
+error-answer-not-trade = “{ $typed }” is not a step of trade. Write buy, sell or next.
+error-trade-route-ended = This is the last island of the route.
+error-trade-nothing-to-sell = There is nothing aboard that this island buys.
+
+## Progress files
+
+error-progress-busy = Another window is saving. Try again in a moment.
+error-progress-time = “{ $typed }” is not a date and time like 2026-03-02T09:15:00Z.
+error-progress-blank = This cannot be empty.
+error-progress-unknown-mission = This Galeon has no mission “{ $typed }”, and the file does not carry it.
+error-progress-mission-changed = The mission “{ $typed }” has been changed since it was answered.
+error-progress-other-pupil = This file now holds another pupil's work, so it has not been changed.
+error-progress-unknown-pupil = There is no saved work with the id “{ $typed }”.
+place-attempt = attempt { $name }
+
+## The commands for missions
+
+cli-about-missions = List the missions of the course.
+cli-about-check = Check an answer to a mission.
+cli-arg-solutions = show a solution of each
+cli-arg-mission-lesson = only this lesson
+cli-arg-mission = a mission's id, or the path of its file
+cli-arg-answer = the answer, like "2 2 3"
+cli-missions-lesson = Lesson { $lesson }
+cli-check-solved = Solved. Stars: { $stars } of 3.
+cli-check-unsolved = Not solved.
+cli-check-diagnoses = Possible causes: { $names }.
+
+## A pupil's Python: where the mistake is
+
+ship-at-line = Line { $number }: { $sentence }
+ship-more-lines = … and { $count ->
+    [one] 1 more line
+   *[other] { $count } more lines
+}
+# A name, then what pupils write in its place.
+ship-habits =
+    ahead: forward forwards fd move go step straight move_forward go_ahead sail_ahead
+    left: turn_left port go_left move_left lt
+    right: turn_right turn starboard go_right move_right rt
+    anchor: stop drop_anchor
+    clear_ahead: clear front_is_clear can_move path_ahead
+    here: cell position
+    roll: dice die roll_die roll_dice
+    coins: money
+
+## A pupil's Python: before it runs
+
+error-ship-too-long = This program is too long. It may have { $most } characters at most.
+error-ship-too-tangled = This program has too many brackets or blocks inside one another.
+error-ship-syntax = Python cannot read this line. Check its brackets, commas, quotes and spelling.
+error-ship-quote = A text begins with a quote but never ends. Put the same quote at both ends, "like this".
+error-ship-colon = A colon is missing. A line that begins with { $word } must end with :
+error-ship-comma = Something is missing between two things here: perhaps a comma, a sign such as +, or quotes around a text.
+error-ship-assign = To the left of = there must be the name of a variable, as in steps = 3. To compare, write ==.
+error-ship-equals = One = gives a variable its value. To ask whether two things are equal, write two: ==.
+error-ship-compare-alone = Two signs, ==, only compare. To give a variable its value, write one: =.
+error-ship-indent-missing = This line must be indented, because line { $above } ends with a colon. Put four spaces before it.
+error-ship-block-empty = After the colon, write on the next line what should happen. Put four spaces before it.
+error-ship-indent-extra = This line has too many spaces before it. Start it level with the line above.
+error-ship-indent-uneven = This line is not level with any line above it. Lines of one block start at the same place: use four spaces for each step.
+error-ship-bracket-open = The bracket { $opener } is never closed. Add { $sign }.
+error-ship-bracket-extra = The bracket { $sign } has no pair. Take it out, or add the opening one.
+error-ship-bracket-mismatch = The brackets { $opener } and { $sign } are not a pair. Close each bracket with one of its own shape.
+error-ship-outside = { $word ->
+    [return] The word return works only inside a function. Indent it under def.
+   *[other] The word { $word } works only inside a loop. Indent it under for or while.
+}
+error-ship-character = Python does not know the sign { $sign }. Take it out.
+error-ship-leading-zero = A number cannot begin with 0. Write 7, not 07.
+error-ship-dice-typed = In Python the dice need a verb. Write order("{ $code }").
+error-ship-code-quotes = A code needs quotes. Write { $name }("{ $code }").
+error-ship-repeat = To repeat something, write for i in range({ $times }): and indent the lines under it.
+error-ship-for-in = A for loop needs a variable and the word in, as in for i in range(4):
+error-ship-else-if = In Python “else if” is one word: elif.
+error-ship-else-condition = After else comes only a colon. To test one more thing, write elif.
+error-ship-else-alone = This { $word } has no if. It must start level with its if, and all the lines between them must be indented.
+error-ship-condition-missing = A condition is missing before the colon, as in while clear_ahead():
+error-ship-def-brackets = A function's name needs brackets and a colon. Write def { $name }():
+error-ship-def-missing = To make a function, put def before { $name }. To use it, take out the colon.
+error-ship-name-space = A name cannot have a space in it. Write { $near }, not { $name }.
+error-ship-verb-space = Python does not know “{ $name }”. Write { $near }().
+error-ship-call-brackets = { $name } needs round brackets. Write { $name }({ $inside }).
+error-ship-count-outside = The number goes inside the brackets. Write { $name }({ $times }).
+error-ship-sign = In Python { $typed } is written { $near }.
+error-ship-step = Python has no { $typed }. Write { $near }.
+error-ship-times = Python multiplies with a star: 3 * 4.
+error-ship-times-missing = A sign is missing after { $number }. Python multiplies with a star, as in 2 * a, and a name cannot begin with a digit.
+error-ship-divide = Python divides with a slash: 12 / 4.
+error-ship-one-a-line = Put each command on a line of its own.
+error-ship-stray-end = Take out the “{ $sign }” at the end of this line.
+error-ship-unfinished = Something is missing after the last sign in this line.
+error-ship-not-called = Without brackets { $name } does nothing. Write { $name }().
+
+## A pupil's Python: while it runs
+
+error-ship-misspelt = Python does not know { $name }. Did you mean { $near }?
+error-ship-capital = Capital and small letters differ in Python. Write { $near }, not { $name }.
+error-ship-unknown-function = There is no command { $name }. Check its spelling, or make it first with def.
+error-ship-unknown-variable = Python does not know { $name }. If it is a variable, give it a value first. If it is a text, put it in quotes.
+error-ship-compass = There is no command { $name }. The ship only sails ahead, so turn it first with left() or right().
+error-ship-quotes-missing = This name needs quotes. Write "{ $name }".
+error-ship-defined-later = Python has not met the function { $name } yet. Move its def above this line, with no indent.
+error-ship-no-value-yet = The variable { $name } has no value here yet. Give it one above this line, as in { $name } = 0.
+error-ship-local = Inside this function { $name } has no value yet. Pass it in as a parameter, or give it a value in the function first.
+error-ship-import-missing = To use { $name }, begin the program with: { $near }
+error-ship-import = There is no { $name } to import. Check its spelling. The ship's commands need no import.
+error-ship-name-taken = { $name } was a command, but you gave that name to a variable. Call the variable something else.
+error-ship-not-a-function = { $name } is a variable, not a function. Take out the round brackets. To multiply, write *; to pick from a list, write [ ].
+error-ship-not-callable = Round brackets follow something that is not a function. Is there one pair too many, or a * missing?
+error-ship-square-call = A function takes round brackets ( ), not square ones [ ].
+error-ship-function-value = A function is used here in place of its result. Add round brackets after its name.
+error-ship-attribute = The thing before the dot has no { $name }. Check the spelling, and what the variable holds.
+error-ship-argument-missing = { $name }() needs more in its brackets: { $typed }.
+error-ship-argument-none = { $name }() takes nothing in its brackets. Leave them empty.
+error-ship-argument-extra = There are too many values in the brackets of { $name }(). { $most ->
+    [1] Keep just one.
+   *[other] It takes { $most } at most.
+}
+error-ship-argument-name = { $name }() has no parameter called { $typed }.
+error-ship-none = Something here has no value (None). A command such as ahead() gives no result, and a function of your own gives one only with return.
+error-ship-not-iterable = A single number stands where a list is needed. To repeat 4 times, write for i in range(4):
+error-ship-not-a-list = Square brackets pick from a list, and this is not a list.
+error-ship-whole = A whole number is needed here. Division with / gives a decimal, so use // instead.
+error-ship-text = A text and a number are mixed here. Write numbers without quotes; in print, put a comma between a text and a number.
+error-ship-mixed = These two things are of different kinds, such as a list and a number. Print each to see what it holds.
+error-ship-zero = You cannot divide by zero.
+error-ship-index = The list has no such place. Places count from 0, so the last of three is [2].
+error-ship-key = The dictionary has no key { $typed }. Put it in first, or check for it with in.
+error-ship-empty = The list is empty, or too short for this. Check its length first.
+error-ship-not-in-list = That item is not in the list. Check for it first with in.
+error-ship-unpack = The number of names does not match the number of values.
+error-ship-not-digits = The text { $typed } cannot be made into a number.
+error-ship-changed = A loop cannot go through a set or a dictionary while it changes. Loop over a copy made with list().
+error-ship-assert = What this assert checks is not true.
+error-ship-other = Python stopped here and said: { $typed }
+
+## A pupil's Python: programs that do not end
+
+error-ship-endless = The program ran too long, so it was stopped. Does a loop never end, or repeat too many times? Check what makes it stop.
+error-ship-recursion = A function calls itself without end. Take that call out of the function, or add an if that stops it.
+error-ship-too-many-moves = The ship made { $most } moves and was stopped. Is it going round in circles? Check when your loop ends.
+error-ship-too-many-marks = The program marked cells { $most } times and was stopped. Does it come back to cells that it has seen?
+error-ship-too-many-games = The games took over { $seconds } seconds and were stopped. Play fewer, and check that your loop ends.
+error-ship-too-big = This number, text or list is too big to work out.
+error-ship-input = A program at sea cannot wait for the keyboard. Put the value in a variable, as in steps = 3.
+error-ship-interrupted = The program was interrupted.
+
+## A pupil's Python: the ship's commands
+
+error-ship-fault-reef = There is a reef ahead of { $cell }. The ship cannot sail into it.
+error-ship-fault-off-chart = The chart ends ahead of { $cell }. The ship cannot sail off it.
+error-ship-fault-after-anchor = The anchor is down, so the ship cannot move. Drop it only at the very end, outside any loop.
+error-ship-fault-second-anchor = The anchor is already down. Drop it only once, outside any loop.
+error-ship-no-ship = There is no ship here. Make %%voyage the first line of the cell, or make one with ship = Ship().
+error-ship-count = The brackets need a whole number, 0 or more, not { $typed }.
+error-ship-degrees = The ship does not turn by degrees. The number in brackets counts turns, and with none it turns once.
+error-ship-at-sea = There is no island at { $cell }. The ship can trade only on an island.
+error-ship-sell-too-many = You cannot sell { $count } here. Crates aboard that this island will buy: { $most }.
+error-ship-no-goal = This voyage has no goal.
+error-ship-not-a-neighbour = The ship is at { $cell }, and { $typed } is not next to it. It sails one cell at a time.
+error-ship-bad-deeds = The record of what this program did is damaged.
+error-ship-bars = A bar chart needs a list to count, such as [1, 3, 3], or a dictionary of numbers, not { $typed }.
+error-ship-bars-count = A bar chart has from 1 to { $most } bars. This one would have { $count }.
+error-ship-bots-list = Put the bots in a list, in square brackets: ["greedy", my_bot].
+error-ship-bot-parameters = A bot needs two parameters, the view and the dice. Write def { $name }(view, dice):
+error-ship-in-bot = A bot does not command the ship itself. It looks at its view and gives an order with return.
+
+## A pupil's Python: what it shows
+
+ship-island-addition = addition
+ship-island-subtraction = subtraction
+ship-island-multiplication = multiplication
+ship-island-division = division
+ship-island-shapes = shapes
+ship-island-solids = solids
+ship-log-bought = The merchant buys { $count ->
+    [0] nothing
+    [one] 1 crate of { $good }
+   *[other] { $count } crates of { $good }
+}. Coins: { $purse }.
+ship-log-sold = The merchant sells { $count ->
+    [0] nothing
+    [one] 1 crate for { $price }
+   *[other] { $count } crates for { $price } each
+}. Coins: { $purse }.
+ship-log-marked = { $cell } is marked { $label }.
+ship-tenths = { NUMBER($number, minimumFractionDigits: 1) }
+ship-log-stopped = The program stops here.
+ship-bar-chart = Bar chart.
+ship-score = { $name }: won { $won }, lost { $lost }, unfinished { $unfinished }, mean turns to win { $mean }
+ship-standings = bot, won, lost, unfinished, mean turns
+typed-random = random
+typed-greedy = greedy
+typed-best = best
+
+## Missions answered in Python
+
+mission-program-name = Write a program
+mission-program-task = Write a program that does the task on every chart.
+mission-program-hint = Run a little at a time, and watch which line lights up when the ship goes wrong.
+mission-function-name = Work it out in Python
+mission-function-hint = Work out one case on paper first. Then use print to see what your program gets.
+mission-bot-name = A captain of your own
+mission-bot-task = Write the bot { $name }(view, dice). It must win at least { $wins } of { $games } games.
+mission-bot-hint = Try each of view.orders(), and return the one that ends nearest to view.target.
+python-bot-within = The mean length of its wins must be { $most } turns or less.
+python-on-chart = Chart { $number } of { $count }. { $sentence }
+python-in-call = { $call }: { $sentence }
+python-works = { $count ->
+    [one] Your program works. Well sailed!
+   *[other] Your program works on all { $count } charts. Well sailed!
+}
+python-no-moves = The ship has not moved. Give it a command. A function does nothing until you call it.
+python-coins-short = The ship ends with { coins }, and the aim is { $target }.
+python-unmarked = { $cell } has no number yet.
+python-mismarked = { $cell } is marked { $label }, but its distance is { $count }.
+python-right = { $count ->
+    [one] Yes, that is right!
+   *[other] Your function is right in all { $count } tests!
+}
+python-value = { $name } is { $got }, and that is not right yet. Check your working with print.
+python-value-off = { $name } is { $got }, and that is too far from the true value. Check what you count, and make many trials.
+python-no-result = { $call } gives no result. End the function with return; print only shows a value.
+python-case-differs = { $call } gives { $got }, but it should give { $expected }.
+python-case-off = { $call } gives { $got }, but it should be near { $expected }.
+python-needs = The result is right! Now do it with { $name ->
+    [for] a for loop
+    [while] a while loop
+    [if] an if
+    [list] a list
+    [variable] a variable: give it a value with =, then use it
+    [function] a function of your own: make it with def, then call it
+    [parameter] a function that has a parameter and uses it
+   *[loop] a loop
+}.
+python-uses = The result is right, but this mission asks you to use { $name }().
+python-forbids = The result is right! Now do it without { $name }().
+python-unchanged = This is still the program that you were given. Change it first.
+python-shorter = It works! Statements in your program: { $count }. Can you do it with { $most }?
+python-bot-done = Your bot won { $won } of { $games } games, in { $mean } turns on average. A fine captain!
+python-bot-few = Your bot won { $won } of { $games } games, and it needs { $aim }. Watch a game that it did not win.
+python-bot-slow = Your bot wins in { $mean } turns on average, and the aim is { $aim } or less. Watch where it loses time.
+python-bot-par = Your bot passes, with { $mean } turns on average! Can it get down to { $aim }?
+python-bot-turn = { $number ->
+    [0] The game begins
+   *[other] End of turn { $number }
+}. Coins: { $count }. Crates: { $crates }.
+python-bot-end = { $outcome ->
+    [won] The ransom is paid in turn { $number }.
+    [lost] The game is lost in turn { $number }.
+   *[none] The game is stopped unfinished after turn { $number }.
+}
+error-python-no-function = This mission needs a function called { $name }. Make it with def, and check its spelling.
+error-python-no-variable = This mission needs the result in a variable called { $name }. Write { $name } = and your result, outside any function.
+error-python-parameters = The function { $name } must have { $count ->
+    [0] no parameters
+    [one] 1 parameter
+   *[other] { $count } parameters
+}. Check the brackets in its def line.
+error-python-stopped = The program stopped before its end.
+error-python-not-a-name = “{ $typed }” cannot be a name in Python. Use letters, digits and _, and begin with a letter.
+error-python-case = A case is a list with one value for each parameter: { $count } here.
+
+## Setting the game table
+
+table-bot = Bot
+table-page-crew = Crew
+table-page-voyage = Voyage
+table-page-way = How to play
+table-next = Next
+table-start = Set sail!
+table-choose-players = Who is playing? Tap your pictures.
+table-choose-bots = Should the bot keep a role for the whole game?
+table-choose-chart = Chart
+table-choose-island = Starting island
+table-choose-heading = Where the bow points
+table-choose-preset = Rules
+table-choose-dice = Dice and cards
+table-choose-help = Extras
+table-choose-match = Match code
+table-nickname = Nickname for { $name }, if you want one
+table-unseat = { $name } leaves the table
+table-nobody = The ship needs a crew. Tap at least one picture.
+table-chart-square = Squares
+table-chart-hex = Hexagons
+table-chart-own = Our own chart
+table-preset-first = First game
+table-preset-school = School
+table-preset-rulebook = Rulebook
+table-preset-own = House rules
+table-preset-about = { $coins }, { $holds } holds, { $penalties ->
+    [0] no penalties
+   *[other] penalties
+}
+table-way-screen = On the screen
+table-way-screen-about = The computer rolls and draws.
+table-way-real = On a real table
+table-way-real-about = You roll, then tap in what fell.
+table-way-preview = Show the route
+table-way-preview-about = The captain sees where an order leads.
+table-way-sums = Sums first
+table-way-sums-about = The merchant counts the coins.
+table-match-about = Only for a class match. Crews with the same code get the same dice and cards, on the screen.
+table-erase = Rub out the last character
+table-saved = Saved games
+table-none-saved = No game has been saved here yet.
+table-new = New game
+table-upload = Open a game from a file
+table-newer = Newer games
+table-older = Older games
+table-resume = Play on
+table-look = Look
+table-return = Back to the game
+table-back = Back
+error-table-players = A game takes from 1 to { $most } players: give their number or their nicknames.
+error-table-not-a-game = This is not a game record.
+error-unknown-player-picture = “{ $typed }” is not a player's picture. Choose from: { $choices }.
+error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.
+
+## The game table
+
+table-crew = The crew and their roles
+table-turn = Turn { $turn }
+table-in-port = In port
+table-purse = Ransom: { $coins } of { $ransom }
+table-shelf-hold = Holds
+table-shelf-skills = Skills
+table-shelf-extras = Extra courses
+table-aboard = { $count ->
+    [0] The holds are empty.
+   *[other] Aboard: { $goods }.
+}
+table-stock = Island of { $island }: { $cell }, goods: { $count }.
+table-pirates = Pirates
+table-news = What has happened this turn
+table-skip = Skip
+table-undo = Undo
+table-leave = Leave the table
+table-rules = The rules
+table-download = Download this game
+table-unsaved = The last move is not saved. { $why } You can play on, and download the game with the arrow button.
+table-goal = Pirates want a ransom of { $ransom } coins! Buy goods, sail to another island and sell them for more.
+table-lot = The lot is drawn. Captain: { $captain }. Helmsman: { $helmsman }. Merchant: { $merchant }. The roles pass on every turn.
+table-won = You win!
+table-lost = The pirates win this time
+table-end-ransom = The ransom is paid on turn { $turn }, and the prisoners are free.
+table-end-broke = There are no coins and no goods aboard, so there is nothing to trade with.
+table-end-sold-out = No goods are left on any island, and the coins are not enough for the ransom.
+
+## What the table asks
+
+table-asks = { $name } ({ $role }): { $question }
+table-ask-roll = roll the dice.
+table-ask-order = tap dice to lay an order. You need not use them all.
+table-ask-steer = where does this order take the ship?
+table-ask-sell = what will you sell? Tap a crate to keep it.
+table-ask-buy = how many crates of { $good } will you buy? Each costs { $price } coin.
+table-ask-sum = how many coins will the crew have? Work out { $sum }.
+table-ask-discard = there is room for three extra courses. Which one goes?
+table-tip-sell = End an order on one of these islands to sell. This is what a crate fetches:
+table-tip-buy = The holds are empty. End an order on an island that has goods to buy:
+table-tip-steer = Follow the dice one by one, as if you stood on the deck. A turn does not move the ship to another cell.
+table-roll = Roll { $count } dice
+table-give = Give the order
+table-stay = Stay here
+table-check = Check
+table-extra = Island of { $island }
+table-crate-sold = sell for { $price }
+table-crate-kept = keep
+table-sell = { $count ->
+    [0] Sell nothing
+    [one] Sell 1 crate
+   *[other] Sell { $count } crates
+}
+table-buy = { $count ->
+    [0] None
+   *[other] Buy { $count }
+}
+table-price = A crate sells for { $count } coins, but not on its own island.
+table-price-skill = The merchant's skill adds { $count }.
+table-price-extra = The extra course adds { $count }.
+table-sum-missed = Not { $number }. Count the coins and try again.
+table-real-captain = roll { $count } dice and tap in each one.
+table-real-pawn = Roll a die for the { $colour } pirate and tap it in.
+table-real-crew = Duel! Roll { dice } for the crew.
+table-real-pirates = Now roll { dice } for the pirates.
+table-real-again = A { $die } does not count. Roll that die again.
+table-real-enough = That is all
+table-real-card = draw a fate card and tap it in.
+table-real-shuffle = shuffle the discards, draw a fate card and tap it in.
+
+## What happens in a game
+
+table-tell-start = The game begins. The crew has { $coins } and needs { $ransom }.
+table-tell-turn = Turn { $turn }. The crew has { $coins }.
+table-tell-roll = The captain rolls: { $faces }.
+table-tell-order = { $count ->
+    [0] The captain lays no dice.
+   *[other] The captain's order: { $faces }.
+}
+table-tell-stays = With no order, the ship stays on { $cell }.
+table-tell-steered = Well steered! The ship is on { $cell }, heading { $heading }.
+table-tell-strayed = The helmsman chose { $cell }, { $heading }.
+table-tell-due = But the order leads to { $cell }, { $heading }.
+table-tell-moored = The ship is moored at the Island of { $island }.
+table-tell-sold = { $count ->
+    [one] Sold: 1 crate for { $price }.
+   *[other] Sold: { $count } crates, { $count } × { $price } = { $sum }.
+} Coins: { $had } + { $sum } = { $has }.
+table-tell-no-sale = These goods come from this island, so nobody here buys them.
+table-tell-kept = The merchant sells nothing.
+table-tell-bought = { $count ->
+    [one] Bought: 1 crate
+   *[other] Bought: { $count } crates
+} of { $good }. Coins: { $had } − { $sum } = { $has }.
+table-tell-no-will = The merchant buys nothing.
+table-tell-no-stock = This island has no goods left to buy.
+table-tell-no-room = The holds are full, so the merchant cannot buy.
+table-tell-no-coins = With no coins, the merchant cannot buy.
+table-tell-shuffled = The discards are shuffled into a new pile.
+table-tell-card = Fate card: { $card }.
+table-tell-discard = Discarded: { $card }.
+table-card-calm = Nothing happens.
+table-card-extra = Every crate sold there brings 1 coin more.
+table-card-skill-captain = The captain now rolls one more die.
+table-card-skill-helmsman = The captain now rolls one more die.
+table-card-skill-merchant = Every crate now sells for 1 coin more.
+table-card-skill-crew = The crew now rolls two dice in a duel.
+table-wind-ahead = A strong wind blows the ship one cell ahead, to { $cell }.
+table-wind-island = That is the Island of { $island }! You may sell, but not buy.
+table-wind-anchor = The anchor holds, so the strong wind cannot move the ship.
+table-wind-off-chart = The chart ends ahead, so the strong wind cannot move the ship.
+table-wind-reef = There is a reef ahead, so the strong wind cannot move the ship.
+table-pawn-walks = The { $colour } pirate rolls { $die } and sails to { $cell }.
+table-pawn-wraps = The { $colour } pirate rolls { $die } and goes back to the start, { $cell }.
+table-pawn-meets = The { $colour } pirate rolls { $die } and meets the ship on { $cell }!
+table-duel = A duel with the { $colour } pirate! Crew: { $crew }. Pirates: { $pirates }.
+table-duel-crew = The crew wins, and this pirate is gone for good!
+table-duel-tie = A tie, so nothing changes.
+table-duel-pirates = { $count ->
+    [0] The pirates win, but find no coins to take.
+   *[other] The pirates win and take every coin ({ $count }). The goods stay.
+}
+
+## The rules on one card
+
+table-rule-goal = You play together. Collect { $ransom } coins to pay the ransom and win.
+table-rule-trade = End an order on an island to trade. A crate costs { $cost } coin and sells for { $price } on any other island. The small number by an island is the crates it has left.
+table-rule-order = The captain lays dice: 1 turns the ship left on the spot, 2 sails one cell ahead, 3 turns it right. The helmsman moves the ship.
+table-rule-anchor = 4 drops anchor, which holds the ship against the wind. A die after the anchor is a mistake. So is sailing off the chart.
+table-rule-penalty = Whoever makes a mistake loses their skill card. Without that card, a crate goes overboard.
+table-rule-no-penalty = In this game a mistake costs nothing. It is shown, and you sail on.
+table-rule-cards = End an order at sea and you draw a fate card: calm, wind, a skill or an extra course.
+table-rule-pirates = Each pirate sails 1 to 4 cells along its lane. If it reaches your ship there is a duel, and you may lose all your coins.
+table-rule-loss = You lose if you have no coins and no goods, or if all the goods run out too soon.
+
+## The logbook
+
+logbook-title = Logbook
+logbook-won = Won on turn { $turn }, with { $coins }.
+logbook-lost = Lost on turn { $turn }.
+logbook-open = Unfinished, at turn { $turn }, with { $coins }.
+logbook-turn = Turn
+logbook-back = The turn before
+logbook-on = The next turn
+logbook-coins = Coins after each turn
+logbook-coins-told = Coins at the start and after each turn: { $numbers }.
+logbook-better = The same dice, another order
+logbook-no-better = The bot found no order much better than yours. Fine sailing!
+logbook-laid-order = Yours
+logbook-better-order = Better
+logbook-no-dice = no dice
+logbook-why-fault = The order had a mistake.
+logbook-why-pirates = The ship stopped in the pirates' way.
+logbook-why-route = There was a quicker way.
+logbook-fatal = It lost the game.
+logbook-gamble = That can cost many turns.
+logbook-saves = { $count ->
+    [one] That costs about 1 turn.
+   *[other] That costs about { $count } turns.
+}
+logbook-rolled = The roll on turn { $turn }:
+logbook-whole = Back to the whole game
+
+## A class match
+
+cli-about-match = make one table of results from the crews' saved games
+match-arg-folder = a folder of game records; the folders inside it are read too
+match-results = Match results
+match-title = Match “{ $code }”
+match-no-code = No match code
+match-start = Island of { $island }, { $heading }
+match-column-place = Place
+match-column-crew = Crew
+match-column-outcome = Result
+match-column-turns = Turns
+match-column-coins = Coins
+match-column-captain = Captain's mistakes
+match-column-helmsman = Helmsman's mistakes
+match-column-robbed = Lost to pirates
+match-column-notes = Notes
+match-column-file = File
+match-won = Won
+match-lost = Lost
+match-open = Still at sea
+match-note-luck = not this code's dice
+match-note-bot = with a bot
+match-note-preview = route shown
+match-note-undos = moves undone: { $count }
+match-upload = Add records
+match-reread = Read again
+match-empty = There are no game records here yet.
+match-skipped = Files left out: { $count }
+match-talk = With one code, every crew gets the same dice. So why do the voyages differ? Tap a crew to open its logbook.
+
+## Bots
+
+error-unknown-bot = “{ $typed }” is not a bot. Choose from: { $choices }.
+error-bot-no-order = The bot gave no order. End its function with “return” and a list of dice; “return []” lays none.
+error-bot-no-choice = There is nothing for a bot to choose: “{ $awaits }” is up to the dice or the cards.
+error-bot-no-islands = This chart has no islands, so there is nowhere to start a game.
+
+## galeon solve
+
+cli-about-solve = find a shortest code to a cell or an island
+solve-arg-goal = a cell or an island's name
+solve-arg-expected = also give the mean number of turns, rolling three dice
+solve-code = A shortest code to { $goal }: { $code } ({ dice })
+solve-there = The ship is on { $goal } already, so it needs no dice.
+solve-no-route = There is no route from { $start } to { $goal }.
+solve-expected = Mean number of turns, rolling three dice and playing best: { $turns }
+
+## galeon replay
+
+cli-about-replay = play saved games again and say how they stand
+replay-arg-files = game records (JSON)
+replay-line = { $file }: { $outcome ->
+    [won] won on turn { $turn }
+    [lost] lost on turn { $turn }
+   *[open] unfinished, at turn { $turn }
+}. Coins: { $coins } of { $ransom }. Goods aboard: { $goods }. Ship: { $cell }, { $heading }.
+
+## galeon simulate
+
+cli-about-simulate = let a bot play many games
+simulate-arg-bot = who plays: { $choices } (greedy if left out)
+simulate-arg-games = how many games (100 if left out)
+simulate-arg-seed = any number or word; the same one gives the same dice and cards
+simulate-arg-start = where the ship starts (the chart's first island, heading east, if left out)
+simulate-arg-preset = the rules: { $choices } (rulebook if left out)
+simulate-arg-save = write each game's record into this folder
+simulate-playing = Playing
+simulate-tally =
+    Games played by { $bot }: { $games }
+    Won: { $won }
+    Lost: { $lost }
+    Unfinished after { $most } turns: { $unfinished }
+simulate-mean = Mean number of turns to win: { $turns }
+simulate-saved = The records are in { $folder }
+
+## The report and the class view
+
+cli-about-report = Tell who has solved what, from a folder of pupils' files.
+cli-arg-handed-in = a folder or a zip of progress files; subfolders and other files do no harm
+cli-arg-csv = also write a CSV file, for Excel in the chosen language
+cli-arg-xlsx = also write an Excel workbook, with every answer
+report-separator = ,
+report-file = galeon-report
+report-line = { $name }: missions solved: { $solved }, stars: { $stars }
+report-nobody = No pupil's work was found there.
+report-empty = No work yet. It appears here as pupils answer, or when you add the files that they hand in.
+report-pupils = Pupils: { $count }
+report-skipped = Could not be used: { $count }
+report-sheet-marks = Stars
+report-sheet-answers = Answers
+report-head-pupil = Pupil
+report-head-id = Pupil's code
+report-head-solved = Missions solved
+report-head-stars = Stars
+report-head-idea = Recurring mistake
+report-head-mission = Mission
+report-head-time = Time (UTC)
+report-head-answer = Answer
+report-hide = Hide names
+report-anonymous = Pupil { $number }
+report-slips = Slips for pupils
+report-add = Add pupils' files
+report-stuck = Stuck now ({ $count })
+report-practice = Print practice for this group
+report-all-well = No one is stuck, and no mistake keeps coming back.
+report-lesson = { $number ->
+    [0] Other missions
+   *[other] Lesson { $number }
+}
+report-legend = ★ solved, ✕ not yet; the number counts attempts. Press one to see the answers.
+report-mark = { $stars }, attempts: { $count }
+report-attempts = Attempts
+report-fits = This would fit: { $ideas }.
+error-report-stray = This is not a pupil's progress file.
+error-report-bad-zip = This zip is damaged, locked with a password, or packed in an unusual way. Unpack it by hand.
+error-report-zips-deep = This zip lies inside { $most } others. Unpack it by hand.
+
+## A pupil's slip
+
+report-can-1 = I can lay an order that takes the ship to the flag, and name a cell.
+report-can-2 = I can tell the ship's left from its right, whichever way it points.
+report-can-3 = I can find the mistake in an order, mend it and say what it costs.
+report-can-4 = I can follow someone else's order exactly, and count the coins in a trade.
+report-can-5 = I can make an order shorter, and use a repeat.
+report-can-6 = I can write a loop in Python that sails round a shape.
+report-can-7 = I can keep accounts in variables, and work out a profit.
+report-can-8 = I can count a chance, and test it with a program.
+report-can-9 = I can write a function with a parameter.
+report-can-10 = I can write one program that works on many charts.
+report-can-11 = I can find the shortest way by searching, ring after ring.
+report-can-12 = I can write a bot, and compare bots fairly.
+report-can-some = In lesson { $lesson } I have solved { $count } of { $most } missions.
+report-can-others = Other missions that I have solved: { $count }.
+report-can-try = I have started, and I keep trying.
+report-can-start = I have joined the crew.
+report-next-mission = I will try the mission “{ $title }” in lesson { $lesson }.
+report-next-make = I will make a mission of my own for a friend.
+report-next-digit-as-count = I will read the picture on each die. One die is one command.
+report-next-screen-directions = Before a turn I will imagine standing on deck, facing the bow.
+report-next-mirrored = I will check left and right on my own hands before I lay a turn.
+report-next-turn-moves = I will remember that the ship turns on the spot.
+report-next-one-short = I will count each hop with my finger, the last one too.
+report-next-one-over = I will count hops, and not the cell that the ship stands on.
+
+## Worksheets, keys and slips. A `printed-` message takes no arguments: every template gets them all.
+
+paper-lesson = Lesson { $number }. { $title }
+paper-own-missions = Missions
+paper-practice = Practice voyage
+paper-tip-digit-as-count = One die is one command. Every step ahead needs a 2 of its own.
+paper-tip-screen-directions = Before each turn, move the sheet round until the bow points away from you. Now the ship's left is your left.
+paper-tip-mirrored = Write a 1 on your left hand and a 3 on your right. Look at your hands before each turn.
+paper-tip-turn-moves = A turn leaves the ship on its cell. To sail on, write a 2 after it.
+paper-tip-one-short = Draw a hop for each step, right up to the flag. Write a 2 for every hop.
+paper-tip-one-over = Say “zero” on the ship's cell, then count the hops. Write a 2 for every hop.
+paper-slips = What I can do
+paper-sheet = Sheet { $number }
+paper-task-predict = Where will this order take the ship?
+paper-purse = You start with { coins }. Holds: { $holds }. Crates on each island: { $stock }. A crate costs { $cost } and never sells on its own island.
+paper-few-variants = { $count ->
+    [one] Mission { $place } is the same on every sheet: turning its chart would not give a new, true task.
+   *[other] Mission { $place } has { $count } variants, so some sheets share one. Hand the sheets out in order, and neighbours get different ones.
+}
+# Beginnings of words. A task that has one is not turned or mirrored.
+paper-directions = left, right, port, starboard, north, south, east, west, up, down, top, bottom, above, below, clockwise, anticlockwise, row, column, towards you
+# Beginnings of words. On paper, a task that has one gives way to its kind's own task.
+paper-screen-words = tap, press, click, button
+printed-name = Name:
+printed-plan = Plan
+printed-worksheet = Worksheet
+printed-key = Answer key
+printed-key-note = An order or a program shown here earns three stars on screen. Any other that does what the task asks is right too: trace it on the chart.
+printed-copy-pages = Pages to copy for pupils:
+printed-key-page = The answer key begins on page
+printed-order = Order:
+printed-roll = Rolled:
+printed-faces = Use only:
+printed-aboard = Aboard:
+printed-cell = Cell:
+printed-bow = Bow:
+printed-answer = Answer:
+printed-write-dice = Your order: one number in each box.
+printed-write-tiles = Your order. Write a repeat tile like this: 3×(2 2 1)
+printed-write-cell = The ship ends on cell:
+printed-write-path = Under each die, write the cell and draw the bow as an arrow.
+printed-write-program = Your program:
+printed-change-program = Write the lines that you add or change:
+printed-tick-heading = Mark where the bow points:
+printed-tick-one = Mark one answer:
+printed-price = Pays
+printed-sell = I sell
+printed-buy = I buy
+printed-coins = Coins
+printed-can = What I can do
+printed-next-step = My next step
+
+## The board game
+
+paper-game = Board game
+# The title of the guide's page with the rules.
+paper-rules = The rules of the game
+paper-chart-square = Chart of squares
+paper-chart-hex = Chart of hexagons
+paper-duty-captain = Roll { dice } and lay an order in the slots. You need not use every die.
+paper-duty-helmsman = Move the ship as the order says, one die at a time. A turn leaves the ship on its cell.
+paper-duty-merchant = On an island, sell for { $price } and buy for { $cost }. At sea, draw a fate card.
+paper-card-calm = All is quiet. Nothing happens.
+paper-card-wind = The ship moves one cell ahead, unless at anchor.
+paper-card-skill-captain = Keep it. Roll one more die for an order.
+paper-card-skill-helmsman = Keep it. Roll one more die for an order.
+paper-card-skill-merchant = Keep it. Every crate sells for a coin more.
+paper-card-skill-crew = Keep it. Roll two dice in a duel.
+paper-card-extra = This island pays a coin more for every crate.
+printed-chart-note = A crew plays on one chart. Print at actual size (100%).
+printed-pirates-note = A pirate starts on its own sign and follows its line to the arrow. They move in this order:
+printed-stock-note = Each island's goods lie here
+printed-mat = The ship's mat
+printed-mat-note = Lay it beside the chart.
+printed-slots = The captain's order: from left to right
+printed-hold = Hold
+printed-third-hold = only in First game and School rules
+printed-ransom = Coins for the ransom
+printed-fate-places = Places for cards
+printed-pile = Fate cards
+printed-face-down = face down
+printed-discards = Discards
+printed-extra = Extra course
+printed-turn = One turn
+printed-turn-steps =
+    Captain
+    Helmsman
+    Merchant
+    Pirates
+    Pass the roles on
+printed-fate = Fate cards
+printed-fate-note = Print on one side of stiff paper. Cut along the dashed lines.
+printed-tokens = Roles and tokens
+printed-tokens-note = Print on one side of stiff paper. Cut along the dashed lines.
+printed-roles = Roles
+printed-goods = Goods
+printed-coin-tokens = Coins
+printed-pawns = The ship (the thick edge is its bow), a spare ship, and the pirates
+printed-dice = Four-sided dice
+printed-dice-note = Ordinary dice will do too: roll a 5 or a 6 again.
+printed-dice-steps =
+    Cut round each shape, with its three grey tabs.
+    Fold along the dashed lines, numbers outwards. Fold the tabs too.
+    Bring the three corners with a 1 together, and glue the tabs inside.
+    Toss the die up with a spin. Read the number at its top: all three sides show the same one.
+printed-score = Match score sheet
+printed-score-note = One sheet for each crew.
+printed-crew = Crew
+printed-match-code = Match code
+printed-preset = Rules
+printed-turn-number = Turn
+printed-results = All the crews
+printed-won = Won?
+printed-turns = Turns
+printed-mistakes = Mistakes
+printed-lesson-learnt = What helped most?
+
+## Choosing printouts
+
+cli-about-print = Make PDFs: the board game, lesson packs and worksheets.
+print-arg-what = game, lesson, missions or diagnosis; if left out, the game and every lesson
+print-arg-which = lessons' numbers, missions' ids or files, or diagnoses; if left out, all lessons or all your own missions
+print-arg-pupils = how many pupils get a sheet of their own
+print-arg-name = a pupil's name for a sheet; may be given again
+print-arg-names = a text file with one pupil's name on each line
+print-arg-seed = another number gives other practice missions
+print-arg-out = the folder for the files, or one file ending in .pdf
+print-saved = Saved: { $path }
+print-about-game = Charts, the ship's mat, cards, tokens, dice, the rules and a score sheet.
+print-heading-lessons = Lesson packs
+print-about-lessons = The plan, a worksheet with the screen's missions, and the answer key.
+print-heading-sheets = A different sheet for each pupil
+print-pupils = How many pupils, or their names, one on each line
+print-heading-practice = Practice against a common mistake
+print-heading-own = Your own missions
+print-no-own = Missions that you save in the editor will be listed here.
+print-look-again = Look for new missions
+print-own = Print the chosen missions
+
+## Errors in printing
+
+error-paper-pupils = One printout is for 1 to { $most } pupils.
+error-paper-missions = Choose from 1 to { $most } missions for a sheet.
+error-paper-no-slips = There are no pupils to print slips for yet.
+error-paper-no-own = You have no missions of your own yet. Save one in the editor, or give a mission's id or file.
+error-paper-which-diagnosis = Name a diagnosis. Choose from: { $choices }.
+error-paper-one-file = This makes several files, so --out must name a folder.
+error-paper-only-sheets = Pupils and their names go with “missions” and “diagnosis” only.
+error-paper-game-alone = Nothing comes after “game”.
+
+## galeon lab
+
+cli-about-lab = open the lessons in JupyterLab
+lab-arg-dir = the folder for lessons and pupils' work
+lab-arg-port = the port to listen on
+lab-arg-no-browser = only print the address
+lab-arg-teacher = open the teacher's guide and notebook, from a folder of their own
+lab-ready =
+    Galeon is ready. If the browser does not open, paste this address into it:
+        { $address }
+    Your files are in { $folder }
+    Keep this window open while you work. To finish, press Ctrl+C.
+lab-offer = You changed { $old }, so it stays as you left it. A newer version is beside it: { $new }
+lab-new-suffix = new
+lab-jupyter-locale = en
+lab-home = Start page
+lab-waiting = Hoisting the sails…
+error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
+error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
+error-lab-folder = Galeon cannot write in the folder { $folder }. Check that the disk is not full, or choose another folder with --dir.
+error-lab-no-lesson = There is no lesson { $number }.
+
+## start.py, which reads these without Fluent: one line each, and no selectors
+
+start-installing = Setting Galeon up. This needs the internet and can take a few minutes. Next time it starts at once.
+start-old-python = Galeon needs Python { $needed } or later, and this is Python { $found }. Install a newer one from python.org and start again.
+start-no-venv = Python could not make an environment for Galeon. On Debian or Ubuntu, install the package python3-venv and start again.
+start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
+start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
+start-press-enter = Press Enter to close this window.
+
+## Built lessons: the Python names that they call, and the words that the builder adds
+
+lab-door-module = galeon_edu
+lab-door-lesson = lesson
+lab-door-mission = mission
+lab-door-check = check
+lab-door-game = game
+lab-door-editor = editor
+lab-door-practice = practice
+lab-door-class-view = class_view
+lab-door-printables = printables
+lab-door-match-results = match_results
+build-notebook = pupil's notebook
+build-solved = solved notebook
+build-solved-suffix = solved
+build-table-head = Lesson plan | Ages | What happens | Notebooks
+build-ages = Ages { $ages }.
+build-key = Answer key
+build-answer = Answer:
+build-level = { $level ->
+    [easier] An easier way in
+    [harder] A harder way on
+   *[core] For everyone
+}
+
+## galeon class
+
+cli-about-class = serve lessons to the pupils' tablets from this computer
+class-arg-dir = the class's folder
+class-arg-ip = this computer's address in the classroom's network
+class-arg-no-browser = only print the addresses
+class-ready =
+    The class is open. The pupils' address:
+        { $pupils }
+    Your own page, with the QR code to project (on this computer only):
+        { $teacher }
+    The pupils' work is in { $folder }
+    Keep this window open during the lesson. To finish, press Ctrl+C.
+class-other-addresses = If the tablets cannot connect, start again with --ip and another of this computer's addresses: { $addresses }
+error-class-ip = “{ $typed }” is not an address of this computer. Give four numbers with dots, as the network settings show them, or leave out --ip.
+
+## In front of a class page, while it cannot be used
+
+class-curtain-waiting = Hoisting the sails…
+class-curtain-full = The class is full. Wait here for a free place, or work with a friend.
+class-curtain-lost = Looking for the teacher's computer… Your answers are saved.
+class-curtain-lost-teacher = Connecting… If Galeon has been stopped, start it again.
+class-curtain-rest = Tap here to sail on
+class-curtain-rest-teacher = This page is open in another window. Use it here
+class-curtain-shut = To join the class, scan the code that your teacher shows.
+class-curtain-shut-teacher = This page opens only on the teacher's computer, at the address that Galeon printed when it last started.
+
+## A pupil's tablet
+
+class-new-here = New here? Take a picture that has no name under it.
+class-no-pictures = New here? Every picture is taken, so tell your teacher.
+class-remember = This will be your picture. Remember it!
+class-is-it-you = { $name }, is that you?
+class-me = That's me!
+class-other-picture = Another picture
+error-class-picture-taken = Someone has just taken that picture. Choose another.
+class-choose = Where shall we sail?
+class-nothing-open = Wait a moment. Your teacher will open a task soon.
+class-closed = Your teacher has closed that task. Your answers are saved.
+class-menu = Menu
+class-solved = { $count } of { $most }
+class-lesson = { $number }. { $title }
+class-own = Teacher's missions
+class-practice = Practice
+class-game = The game
+
+## The teacher's page
+
+class-tab-join = Code and tasks
+class-tab-view = Class view
+class-tab-finish = Ending the class
+class-scan = Scan the code, or type the address
+class-qr = A QR code of the pupils' address
+class-loopback = This address works only on this computer. For tablets, connect it to their network and start Galeon again.
+class-open = Open to pupils
+class-pupils = Pupils: { $count }
+class-own-none = You have no missions of your own yet. Galeon looks for them in { $folder }
+class-own-python = { $count ->
+    [one] One mission is answered in Python, so tablets do not show it.
+   *[other] { $count } missions are answered in Python, so tablets do not show them.
+}
+class-end = End the class
+class-end-about = Every tablet is sent out, and the QR code changes. The pupils' work stays: next time they scan the new code and tap their pictures.
+class-end-done = The class has ended and its work is kept. This is the new code.
+class-delete = Delete the class
+class-delete-about = This ends the class and deletes every pupil's nickname, answers and games from { $folder }. All of its “progress” folder goes, with handed-in files and answers given in JupyterLab. Your own missions and the notebooks stay.
+class-delete-sure = { $count ->
+    [0] Delete the class?
+    [one] Delete the work of 1 pupil?
+   *[other] Delete the work of { $count } pupils?
+} This cannot be undone.
+class-keep = No, keep it
+class-delete-yes = Yes, delete it
+class-delete-done = The class has been deleted. This is the code for a new one.

@@ -82,7 +82,11 @@ class Panel:
         return tag(
             ".g-column.g-panel",
             tag(
-                ".g-row", self.pips() if self.file and self.goes_on else tag(".g-grow"), self.pupils.badge(), self.screen.comforts(), data_id="top"
+                ".g-row",
+                self.pips() if self.file and self.goes_on else tag(".g-grow"),
+                self.pupils.badge(),
+                self.screen.comforts(),
+                data_id="top",
             ),
             self.pupils.menu(),
             gear.says(self.say("panel-unsaved", why=self.say.explain(unsaved)), "wrong", key="unsaved", live=True)

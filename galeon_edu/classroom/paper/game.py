@@ -110,6 +110,9 @@ def die_net() -> Picture:
                 range(0, 360, 60), key=lambda angle: abs(complex(*polar(_REACH, angle, x, y)) - complex(*corner))
             )
             colour = c.DICE[number]
-            marks = [Text(0, -63, str(number), 34, colour), Group(tokens.meaning(number, colour), 0, -29, scale=0.42)]
+            marks: list[Shape] = [
+                Text(0, -63, str(number), 34, colour),
+                Group(tokens.meaning(number, colour), 0, -29, scale=0.42),
+            ]
             shapes.append(Group(marks, x, y, turn))
     return Picture(380, 332, [Group(shapes, 190, 203)])

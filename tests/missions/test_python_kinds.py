@@ -127,6 +127,8 @@ def test_a_wrong_answer_hears_why(name, source, said):
 def test_trying_a_function_out_does_not_spoil_the_voyage():
     mission = example("square")
     assert mission.attempt(mission.solution + "square(1)\nahead(2)").stars == 3
+    assert mission.attempt(mission.solution + "square(40)").stars == 3
+    assert not mission.attempt(mission.starter + "square(2)").solved
 
 
 def test_a_bots_stars_follow_its_mean():

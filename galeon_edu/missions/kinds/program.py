@@ -1,7 +1,10 @@
 """Write one program that does the task on every chart."""
 
+import ast
+import re
 from collections.abc import Callable
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -19,6 +22,7 @@ from galeon_edu.ship.helm import Helm, Setting, retrace
 from galeon_edu.ship.logbook import opening_scene
 from galeon_edu.ship.run import Names, Run, run_program
 from galeon_edu.words import Words
+from galeon_edu.words.typed import plain
 
 VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args")
 TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
@@ -82,12 +86,25 @@ class Sailing(Coded, Aboard[Program]):
 
     def perform(self, source: str, steps: int) -> tuple[list[Run], object]:
         runs: list[Run] = []
+        program = self._without_trials(source) if self.wanted else source
         for voyage in self.voyages:
             then = partial(self._call, voyage.args) if self.wanted else None
-            runs.append(run_program(source, voyage.setting, seed=SEED, steps=steps, then=then))
+            runs.append(replace(run_program(program, voyage.setting, seed=SEED, steps=steps, then=then), source=source))
             if (problem := runs[-1].problem) and problem.code in ("ship-endless", "ship-too-many-games"):
                 break  # each further chart would keep the pupil waiting as long again
         return runs, [_deeds(run.helm, voyage) for run, voyage in zip(runs, self.voyages, strict=False)]
+
+    def _without_trials(self, source: str) -> str:
+        """The pupil's own call of the function was made for one chart, and must not run aground on the others."""
+        tree, lines = self._outline(source).tree, re.split(r"\r\n?|\n", source)
+        body = tree.body if tree else []
+        for node in body:
+            match node:
+                case ast.Expr(ast.Call(ast.Name(name))) if plain(name) in self._spellings:
+                    alone = sum(node.lineno in (other.lineno, other.end_lineno) for other in body) == 1
+                    if alone and node.lineno == node.end_lineno:
+                        lines[node.lineno - 1] = ""
+        return "\n".join(lines)
 
     def _call(self, args: tuple[object, ...], names: Names) -> None:
         function = self.fetch(names, len(args))

@@ -12,6 +12,7 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import read_code
 from galeon_edu.engine.sailing import Passage, run_order
 from galeon_edu.files.charts import load_chart
+from galeon_edu.missions.course import course_mission
 from galeon_edu.missions.figures import evaluate
 from galeon_edu.missions.texts import decimal
 from galeon_edu.words import Words
@@ -38,6 +39,13 @@ def voyage(code: object, *place: Any, say: Words, **marks: Any) -> Image:
     return picture(route(story), f"{story.beats[0].text} {story.ending}", say=say)
 
 
+def figure(expression: str, mission_id: str | None = None) -> Fraction | str:
+    mission = course_mission(mission_id) if mission_id else None
+    if mission_id and not mission:
+        raise LookupError(f"the course has no mission {mission_id}")
+    return evaluate(expression, mission.kind.figures if mission else {})
+
+
 def figures(say: Words) -> dict[str, Any]:
     def of_mission(part: str) -> Callable[[str], object]:
         return lambda name: getattr(answers.find_task(name, say), part)
@@ -46,7 +54,7 @@ def figures(say: Words) -> dict[str, Any]:
         "say": say,
         "lang": say.lang,
         "Fraction": Fraction,
-        "figure": lambda expression: evaluate(expression, {}),
+        "figure": figure,
         "decimal": lambda number, places=2: decimal(Fraction(str(number)), say, places),
         "percent": lambda number, places=0: decimal(Fraction(str(number)) * 100, say, places) + "%",
         "dice": lambda code, faulty=None: dice_image(read_code(code), say, faulty),

@@ -1,0 +1,28 @@
+"""What a teacher relies on in every lesson's plan."""
+
+import re
+
+import pytest
+
+from galeon_edu.classroom.course import find_lesson
+from galeon_edu.missions import lessons
+from galeon_edu.words import LANGUAGES
+
+MINUTES = 35
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("number", lessons())
+def test_the_parts_follow_each_other_and_fill_the_lesson(number, lang):
+    parts = re.findall(r"^\*\*(\d+)–(\d+) min", find_lesson(number, lang).plan, re.MULTILINE)
+    starts, ends = ([int(minute) for minute in side] for side in zip(*parts, strict=True))
+    assert [*starts, MINUTES] == [0, *ends]
+
+
+@pytest.mark.parametrize("number", lessons())
+def test_every_language_has_the_same_sections_and_names_its_editions(number):
+    plans = {lang: find_lesson(number, lang).plan for lang in LANGUAGES}
+    assert len({len(re.findall("^## ", plan, re.MULTILINE)) for plan in plans.values()}) == 1
+    assert all("Dz.U. 2024 poz. 996" in plan for plan in plans.values())
+    assert "England, computing (2013" in plans["en"]
+    assert "CSTA (2017 edition)" in plans["en"]

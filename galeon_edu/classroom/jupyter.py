@@ -26,7 +26,7 @@ _LEFT_OUT = [
 ]
 _FRAME_WORDS = {
     "home": "lab-home",
-    "waiting": "lab-waiting",
+    "waiting": "class-curtain-waiting",
     "language": "language-name",
     "locale": "lab-jupyter-locale",
 }

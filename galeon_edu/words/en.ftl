@@ -34,6 +34,7 @@ colour-black = black
 colour-yellow = yellow
 colour-red = red
 colour-green = green
+a-pirate = The { $colour } pirate
 card-calm = Calm sea
 card-wind = Strong wind
 card-skill-captain = Captain's skill
@@ -83,104 +84,9 @@ typed-hex = hex
 typed-first = first
 typed-school = school
 typed-rulebook = rulebook
-
-## Where an error is
-
-place-file = file { $name }
-place-line = line { $name }
-place-key = key “{ $name }”
-place-item = item { $name }
-place-move = move { $name }
-
-## Errors in codes, names and charts
-
-error-code-character = “{ $typed }” at place { $place } is not a die. Dice are 1 (left), 2 (ahead), 3 (right) and 4 (anchor).
-error-code-negative = Python worked this code out as a subtraction and got { $typed }. Put the code in quotes, like "2-2-3".
-error-code-too-long = This code is too long: the most is { $most } dice.
-error-code-type = “{ $typed }” is not a code. Write dice from 1 to 4, like "2 2 3".
-error-not-a-cell = “{ $typed }” is not a cell. A cell is a letter and a number, like C4.
-error-cell-off-chart = { $cell } is not on this chart, which runs from A1 to { $last }.
-error-cell-taken = There is already an island or a reef on { $cell }.
-error-ship-on-reef = The ship cannot start on { $cell }: there is a reef there.
-error-chart-size = A chart has from 1 to { $most } columns and rows.
-error-island-not-on-chart = The Island of { $island } is not on this chart.
-error-lane-short = A pirate's lane needs at least two cells.
-error-lane-on-reef = A pirate's lane cannot cross the reef on { $cell }.
-error-lane-broken = The lane jumps from { $cell } to { $following }, but those cells are not neighbours.
-error-unknown-chart = There is no chart called “{ $typed }”. Write square, hex, or the path of a chart file.
-error-unknown-grid = “{ $typed }” is not a kind of grid. Choose from: { $choices }.
-error-unknown-heading = “{ $typed }” is not a heading on this chart. Choose from: { $choices }.
-error-unknown-island = “{ $typed }” is not an island. Choose from: { $choices }.
-error-unknown-skill = “{ $typed }” is not a skill. Choose from: { $choices }.
-error-unknown-colour = “{ $typed }” is not a pirate's colour. Choose from: { $choices }.
-error-unknown-card = “{ $typed }” is not a fate card. Choose from: { $choices }.
-error-unknown-verb = “{ $typed }” is not a move. Choose from: { $choices }.
-error-unknown-preset = “{ $typed }” is not a set of rules. Choose from: { $choices }.
-error-unknown-language = Galeon does not speak “{ $typed }”. Choose from: { $choices }.
-
-## Moves that the rules do not allow
-
-error-move-malformed = “{ $typed }” is not how a “{ $verb }” move is written.
-error-game-over = The game is already over.
-error-out-of-turn = The game is waiting for “{ $awaits }”, not “{ $verb }”.
-error-dice-count = { $spread ->
-    [0] The number of dice here must be { $most }, not { $count }.
-   *[other] The number of dice here must be from { $fewest } to { $most }, not { $count }.
-}
-error-no-such-face = A die has no face { $typed }. It shows 1, 2, 3 or 4.
-error-die-not-rolled = The order uses a { $typed } that was not rolled. The roll was { $roll }.
-error-sell-not-aboard = There is no crate of { $good } aboard to sell.
-error-sell-at-home = A crate of { $good } cannot be sold on its own island.
-error-buy-too-many = You cannot buy { $count }. Coins: { $coins }. Free holds: { $free }. Goods on the island: { $stock }.
-error-card-not-in-pile = The card “{ $card }” is not in the pile.
-error-card-not-held = The card “{ $card }” is not one of the crew's three extra courses.
-error-other-pawn = It is the { $colour } pirate's move.
-
-## Errors in files
-
-error-file-missing = There is no such file or folder.
-error-file-is-folder = This is a folder, not a file.
-error-file-forbidden = The computer does not allow this: the file or its folder is read-only, locked, or someone else's.
-error-disk-full = The disk is full. What was saved before is safe; make some room and try again.
-error-file-system = The computer refused: { $reason }.
-error-file-too-big = The file is too big: the most is { $megabytes } MB.
-error-file-too-deep = The file has too many brackets inside brackets: the most is { $most }.
-error-file-not-text = This is not a text file. Save it as plain text, in UTF-8.
-error-file-empty = The file is empty.
-error-file-cut-off = The file is cut off before its end. Copy or download it again.
-error-file-not-toml = This cannot be read as TOML: “{ $typed }”. Look for a missing quote, bracket or equals sign.
-error-file-not-json = This cannot be read as JSON: “{ $typed }”. Look for a missing or spare quote, bracket or comma.
-error-file-curly-quotes = This line has curly quotes: { $typed }. Use straight ones, like "this".
-error-file-key-twice = This is set for the second time: “{ $typed }”. Keep one.
-error-file-newer = The file is in format { $found }, and this Galeon knows format { $known }. Upgrade Galeon to open it. The file has not been changed.
-error-key-twice = The key “{ $key }” is there twice. Keep one.
-error-key-missing = The key “{ $key }” is missing.
-error-key-misspelt = There is no key “{ $key }”. Did you mean “{ $near }”?
-error-key-unknown = There is no key “{ $key }”. The keys here are: { $choices }.
-error-not-a-table = A table of keys and values belongs here, not “{ $typed }”.
-error-not-a-list = A list in square brackets belongs here, not “{ $typed }”.
-error-not-a-number = A whole number from { $least } to { $most } belongs here, not “{ $typed }”.
-error-not-a-flag = Either true or false belongs here, not “{ $typed }”.
-error-not-text = Text in quotes belongs here, not “{ $typed }”.
-
-## The command
-
-cli-about = Galeon: algorithms and mathematics with dice and a galleon.
-cli-usage = usage
-cli-commands = commands
-cli-arguments = arguments
-cli-help = show this help
-cli-version = show the version
-cli-lang = the language to speak
-cli-json = print only JSON
-cli-missing = These are missing: { $names }.
-cli-unrecognised = These were not expected: { $names }.
-cli-no-value = { $name } needs more after it.
-cli-bad-value = { $name } cannot be { $typed }.
-cli-wrong-usage = That is not how this command is used ({ $reason }).
-cli-arg-chart = square, hex, or the path of a chart file
-cli-arg-cell = where the ship starts, like B2
-cli-arg-heading = where its bow points: N E S W on squares, NE E SE SW W NW on hexagons
+typed-random = random
+typed-greedy = greedy
+typed-best = best
 
 ## A picture in words
 
@@ -192,7 +98,7 @@ scene-stops = Sail through: { $cells }.
 scene-reefs = Reefs: { $cells }.
 scene-fog = Fog hides the rest.
 scene-island = Island of { $island }: { $cell }.
-scene-pawn = The { $colour } pirate: { $cell }.
+scene-pawn = { a-pirate }: { $cell }.
 scene-label = { $cell } is marked { $label }.
 
 ## A voyage
@@ -246,11 +152,7 @@ tray-remove-last = Take the last die away
 tray-insert = Add a die before this one
 tray-clear = Take all the dice away
 tray-type = Type the order
-board-sail = Sail!
-cli-about-sail = Sail one order and tell what happened.
-cli-arg-code = the dice, like "2 2 3": 1 left, 2 ahead, 3 right, 4 anchor
-cli-arg-hold = a good aboard, by its island; may be given again
-cli-arg-skill = a skill card that the crew holds; may be given again
+board-sail = { panel-sail }
 
 ## The helm
 
@@ -284,7 +186,7 @@ panel-repeat = repeat
 panel-repeat-end = done
 panel-repeat-label = Repeat { $times } times
 panel-repeat-plus = Repeat once more (now { $times })
-panel-repeat-minus = Repeat once less (now { $times })
+panel-repeat-minus = Repeat one time fewer (now { $times })
 panel-missions = Missions
 panel-pip = Mission { $number }: { $title }, { $stars }{ $level ->
     [harder] , a harder one
@@ -315,7 +217,7 @@ pupil-who = Who is sailing? Tap your picture.
 pupil-new = New here? Choose a picture.
 pupil-first = Choose your picture, and remember it.
 pupil-nickname = Nickname (if you like):
-pupil-menu = Not { $name }? Change the pupil, or upload work
+pupil-menu = Not { $name }? Change pupil, or upload work
 pupil-guest = Guest
 pupil-switch = Someone else
 pupil-download = Download my work
@@ -338,13 +240,161 @@ portrait-anchor = Anchor
 portrait-wheel = Wheel
 portrait-sun = Sun
 
-## Cell magics
+## Kinds of mission: a name, a task and a first hint
 
-magic-mission = mission
-magic-voyage = voyage
-program-silent = The program ran to its end. It moved no ship and printed nothing.
-error-magic-no-mission = Write the mission's id after %%mission, on the first line of the cell.
-error-magic-setting = “{ $typed }” is not a place to start. After %%voyage write a chart, a cell, a heading and a goal, or only the first of them: hex C4 E.
+mission-reach-name = Reach the flag
+mission-reach-task = { $aim }.
+mission-reach-hint = Look where the bow points: it is the ship's pointed end. Trace the route with your finger first.
+mission-visit-name = Visit them all
+mission-visit-task = { $aim }.
+mission-visit-hint = Choose which lifebuoy to visit first. Sailing through is enough.
+mission-mend-name = Mend the order
+mission-mend-task = Mend this order. { $aim }.
+mission-mend-hint = Sail the order and watch. At which die does the ship go wrong?
+mission-roll-name = Make do with the roll
+mission-roll-task = { $aim } with only these dice.
+mission-roll-hint = You do not have to use every die. Which turn do you need first?
+mission-repeat-name = Repeat tile
+mission-repeat-task = { $aim } with as few tiles as you can.
+mission-repeat-hint = Which part of the route comes again and again? Put it in a repeat tile.
+mission-predict-name = Where will it end?
+mission-predict-task = Where will this order take the ship? Tap the cell.
+mission-predict-task-heading = Where will this order take the ship? Show the cell and where the bow points.
+mission-predict-hint = Put your finger on the ship. Move it one die at a time.
+mission-steer-name = Take the helm
+mission-steer-task = You are the helmsman. Move the ship as the order says.
+mission-steer-hint = A turn leaves the ship on its cell. Only “ahead” moves it.
+mission-penalty-name = Judge the order
+mission-penalty-task = { $ask ->
+    [die] Which die is the first mistake?
+    [fault] What is the mistake in this order?
+    [crate] Which crate goes overboard?
+    [helmsman] The helmsman put the ship where the pale one is. What does the crew lose?
+   *[penalty] The captain gives this order. What does the crew lose?
+}
+mission-penalty-hint = Follow the order die by die. Watch for a reef, the edge and the anchor.
+mission-penalty-rule = Whoever makes a mistake loses their skill card. Without that card, the crate loaded last goes overboard.
+mission-fault-rule = No die may follow the anchor. The ship may not sail onto a reef or off the chart.
+mission-trade-name = Trade
+mission-trade-task = { $exact ->
+    [1] Buy and sell along the route. End with exactly { coins }.
+   *[0] Buy and sell along the route. End with at least { coins }.
+}
+mission-trade-route = The route: { $ports }.
+mission-trade-hint = A crate sells for more than it costs, but never on its own island.
+mission-trade-last-hint = Sell first, then fill the holds. Buy nothing on the last island.
+mission-number-name = Work it out
+mission-number-hint = Try a smaller example first, or draw it.
+mission-choice-name = Choose the answer
+mission-choice-hint = First rule out the answers that cannot be right.
+
+## Tasks and hints that a mission need not write
+
+mission-aim-goal = Sail to the flag
+mission-aim-stops = Sail through every lifebuoy
+mission-aim-both = Sail through every lifebuoy to the flag
+mission-aim-heading = End with the bow pointing { $heading }.
+mission-aim-anchor = Drop anchor at the end.
+mission-most-dice = Use at most { dice }.
+mission-most-tiles = Use at most { mission-tiles }.
+mission-most-changes = Make at most { mission-changes }.
+mission-enough-dice = You can do it with { dice }.
+mission-enough-tiles = You can do it with { mission-tiles }.
+mission-enough-changes = You can do it with { mission-changes }.
+mission-begin-with = Begin like this: { $dice }.
+mission-repeats = This is what repeats: { $dice }.
+mission-look-at-die = Look closely at die { $slot }.
+mission-add-at-end = The dice are right so far. Something is missing at the end.
+mission-after-die = After die { $slot } the ship is on { $cell }, heading { $heading }.
+mission-tiles = { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}
+mission-changes = { $count ->
+    [one] 1 change
+   *[other] { $count } changes
+}
+mission-practice = Practice
+mission-bars = A bar chart. { $bars }.
+mission-decimal-mark = .
+
+## Answers to tap
+
+mission-option-skill = A skill card
+mission-option-good = A crate
+mission-option-crate = The crate of { $good }
+mission-option-nothing = Nothing
+mission-option-none = No mistake
+mission-option-die = Die { $slot }
+mission-option-after-anchor = A move after the anchor
+mission-option-second-anchor = A second anchor
+mission-option-off-chart = Off the chart
+mission-option-reef = Onto a reef
+mission-trade-buy = buy
+mission-trade-sell = sell
+mission-trade-next = next
+mission-option-buy = Buy a crate of { $good } (−{ $price }; { $left } left)
+mission-option-sell = Sell a crate of { $good } (+{ $price })
+mission-option-next = Sail to the Island of { $island }
+
+## What happened in a mission
+
+mission-right = Yes, that is right!
+mission-not-yet = Not yet. Have another look, or take a hint.
+mission-no-answer = There is no answer yet. Have a go!
+mission-no-dice = The order is empty. Lay the first die!
+mission-arrived = The ship is there. Well sailed!
+mission-fewer-dice = The ship is there! Can you do it with just { dice }?
+mission-fewer-tiles = The ship is there! Can you do it with just { mission-tiles }?
+mission-fewer-changes = The ship is there! Can you mend the order with just { mission-changes }?
+mission-over-dice = The route is right, but there is room for only { dice }.
+mission-over-tiles = The route is right, but there is room for only { mission-tiles }. What repeats?
+mission-over-changes = The route is right, but you may make only { mission-changes }. Start again from the given order.
+mission-die-refused = There is no “{ $die }” die to spare for this order.
+mission-stop-missed = The ship has missed the lifebuoy on { $cell }.
+mission-ends-elsewhere = The ship ends on { $cell }, but the flag is on { $goal }.
+mission-other-heading = Nearly! The bow must point { $heading }.
+mission-no-anchor = Nearly! Now drop the anchor.
+mission-traced = Yes! That is exactly where the ship ends.
+mission-traced-cell-only = The cell is right. Now check where the bow points.
+mission-traced-elsewhere = The ship ends somewhere else. Watch it one die at a time.
+mission-strayed = The helmsman put the ship on { $cell }, heading { $heading }. That is not what the order says.
+mission-add-percent = Nearly! Add the % sign.
+mission-be-exact = Very close! Now give the exact answer, as a fraction.
+mission-trade-start = The ship is at the Island of { $island } with { coins }.
+mission-trade-did-buy = A crate of { $good } comes aboard. You have { coins }.
+mission-trade-did-sell = A crate of { $good } sells for { $price }. You have { coins }.
+mission-trade-did-next = The ship sails to the Island of { $island }.
+mission-trade-end = You have { coins }.
+mission-trade-done = You have { coins }. Well traded!
+mission-trade-short = You have { coins }, but the target is { $target }.
+
+## Diagnoses: a name and advice for the teacher, a question for the pupil
+
+diagnosis-digit-as-count-name = Reads a die as a number of steps
+diagnosis-digit-as-count-question = Did you take the number on a die for a number of steps? Each die is one command.
+diagnosis-digit-as-count-advice = The pupil moves as in most board games, where a 3 means three steps. Cover the numbers and have them read the pictures aloud: left, ahead, right, anchor. Then ask how many dice it takes to sail three cells.
+diagnosis-screen-directions-name = Takes the screen's left for the ship's
+diagnosis-screen-directions-question = Did you take the screen's left for the ship's? Imagine standing on deck, facing the bow.
+diagnosis-screen-directions-advice = Turns go wrong only when the ship sails towards the pupil. Let them turn the sheet until the bow points away, or stand up and face the way the ship does. Have two pupils face each other and both raise their left hand.
+diagnosis-mirrored-name = Swaps left and right
+diagnosis-mirrored-question = Did left and right swap places? Look at the arrows on the dice.
+diagnosis-mirrored-advice = The pupil swaps the two turns whichever way the ship points. Put a band on their left wrist and a 1 beside it. Practise single turns, standing up, with the ship pointing up the chart.
+diagnosis-turn-moves-name = Expects a turn to move the ship
+diagnosis-turn-moves-question = Did you expect the ship to sail on as it turns? It turns on the spot.
+diagnosis-turn-moves-advice = The pupil takes a turn for a step to the side. Let them be the ship on floor tiles: on “left” and “right” their feet stay on the same tile. Ask where the ship is after two turns.
+diagnosis-one-short-name = One step too few
+diagnosis-one-short-question = { $work ->
+    [tracing] Did you move the ship one cell too far? Count the “ahead” dice.
+   *[laying] Is one “ahead” missing? Count the steps from cell to cell.
+}
+diagnosis-one-short-advice = The pupil expects the ship to get one cell further than the dice take it, often by leaving out the step after a turn or onto the goal. Have them draw a hop for each step and lay one die for each hop.
+diagnosis-one-over-name = One step too many
+diagnosis-one-over-question = { $work ->
+    [tracing] Did you skip one “ahead”? Touch each die as you go.
+   *[laying] Is there one “ahead” too many? Do not count the cell the ship is on.
+}
+diagnosis-one-over-advice = The pupil counts cells, not steps, and includes the one the ship stands on or a corner twice. Count hops aloud, with “zero” on the starting cell, as on a number line.
 
 ## The editor
 
@@ -359,10 +409,10 @@ editor-tool-flag = flag
 editor-tool-buoy = lifebuoy
 editor-tool-reef = reef
 editor-tool-water = water
-editor-how = Choose a thing, then tap a cell. Tap it again to take it away.
+editor-how = Choose a piece, then tap a cell. Tap it again to take it away.
 editor-how-ship = Tap a cell to put the ship there. Tap the ship to turn it.
-editor-grid-square = Squares
-editor-grid-hex = Hexagons
+editor-grid-square = { table-chart-square }
+editor-grid-hex = { table-chart-hex }
 editor-columns = Columns
 editor-rows = Rows
 editor-columns-plus = One more column
@@ -392,214 +442,106 @@ editor-remove = Take off the list
 error-editor-no-goal = Put a flag or a lifebuoy on the chart.
 error-editor-no-dice = Lay the dice for this task, under “2. Task”.
 
-## Kinds of mission: a name, a task and a first hint
+## Cell magics
 
-mission-reach-name = Reach the flag
-mission-reach-task = { $aim }.
-mission-reach-hint = Look where the red bow points. Sail the route with your finger first.
-mission-visit-name = Visit them all
-mission-visit-task = { $aim }.
-mission-visit-hint = Choose which buoy to visit first. Sailing through is enough.
-mission-mend-name = Mend the order
-mission-mend-task = Mend this order. { $aim }.
-mission-mend-hint = Run the order and watch. At which die does the ship go wrong?
-mission-roll-name = Make do with the roll
-mission-roll-task = { $aim } with only these dice.
-mission-roll-hint = You do not have to use every die. Which turn do you need first?
-mission-repeat-name = Repeat tile
-mission-repeat-task = { $aim } with as few tiles as you can.
-mission-repeat-hint = Which part of the route comes again and again? Put it in a repeat tile.
-mission-predict-name = Where will it end?
-mission-predict-task = Where will this order take the ship? Tap the cell.
-mission-predict-task-heading = Where will this order take the ship? Show the cell and where the bow points.
-mission-predict-hint = Put your finger on the ship. Move it one die at a time.
-mission-steer-name = Take the helm
-mission-steer-task = You are the helmsman. Move the ship as the order says.
-mission-steer-hint = A turn leaves the ship on its cell. Only “ahead” moves it.
-mission-penalty-name = Judge the order
-mission-penalty-task = { $ask ->
-    [die] Which die is the first mistake?
-    [fault] What is the mistake in this order?
-    [crate] Which crate goes overboard?
-    [helmsman] The helmsman put the ship where the pale one is. What does the crew lose?
-   *[penalty] The captain gives this order. What does the crew lose?
+magic-mission = mission
+magic-voyage = voyage
+program-silent = The program ran to its end. It moved no ship and printed nothing.
+error-magic-no-mission = Write the mission's id after %%mission, on the first line of the cell.
+error-magic-setting = “{ $typed }” is not a place to start. After %%voyage write a chart, a cell, a heading and a goal, or only the first of them: hex C4 E.
+
+## Missions answered in Python
+
+mission-program-name = Write a program
+mission-program-task = Write a program that does the task on every chart.
+mission-program-hint = Run a little at a time, and watch which line lights up when the ship goes wrong.
+mission-function-name = Work it out in Python
+mission-function-hint = Work out one case on paper first. Then use print to see what your program gets.
+mission-bot-name = A captain of your own
+mission-bot-task = Write the bot { $name }(view, dice). It must win at least { $wins } of { $games } games.
+mission-bot-hint = Try each of view.orders(), and return the one that ends nearest to view.target.
+python-bot-within = It must win in { $most } turns or fewer, on average.
+python-on-chart = Chart { $number } of { $count }. { $sentence }
+python-in-call = { $call }: { $sentence }
+python-works = { $count ->
+    [one] Your program works. Well sailed!
+   *[other] Your program works on all { $count } charts. Well sailed!
 }
-mission-penalty-hint = Follow the order die by die. Watch for a reef, the edge and the anchor.
-mission-penalty-rule = Whoever errs loses their own skill card. With no such card, the crate loaded last goes overboard.
-mission-fault-rule = No die may follow the anchor. The ship may not sail onto a reef or off the chart.
-mission-trade-name = Trade
-mission-trade-task = { $exact ->
-    [1] Buy and sell along the route. End with exactly { coins }.
-   *[0] Buy and sell along the route. End with at least { coins }.
+python-no-moves = The ship has not moved: no command has run. Write one, such as ahead(), and check that the program reaches it.
+python-coins-short = The ship ends with { coins }, but it needs at least { $target }.
+python-unmarked = { $cell } has no number yet.
+python-mismarked = { $cell } is marked { $label }, but its distance is { $count }.
+python-right = { $count ->
+    [one] Yes, that is right!
+   *[other] Your function is right in all { $count } tests!
 }
-mission-trade-route = The route: { $ports }.
-mission-trade-hint = A crate sells for more than it costs, but never on its own island.
-mission-trade-last-hint = Sell first, then fill the holds. Buy nothing on the last island.
-mission-number-name = Work it out
-mission-number-hint = Try a smaller example first, or draw it.
-mission-choice-name = Choose the answer
-mission-choice-hint = First rule out the answers that cannot be right.
-
-## Tasks and hints that a mission need not write
-
-mission-aim-goal = Sail to the flag
-mission-aim-stops = Sail through every buoy
-mission-aim-both = Sail through every buoy to the flag
-mission-aim-heading = End with the bow pointing { $heading }.
-mission-aim-anchor = Drop anchor at the end.
-mission-most-dice = Use at most { dice }.
-mission-most-tiles = Use at most { mission-tiles }.
-mission-most-changes = Make at most { mission-changes }.
-mission-enough-dice = You can do it with { dice }.
-mission-enough-tiles = You can do it with { mission-tiles }.
-mission-enough-changes = You can do it with { mission-changes }.
-mission-begin-with = Begin like this: { $dice }.
-mission-repeats = This is what repeats: { $dice }.
-mission-look-at-die = Look closely at die { $slot }.
-mission-add-at-end = The dice are right so far. Something is missing at the end.
-mission-after-die = After die { $slot } the ship is on { $cell }, heading { $heading }.
-mission-tiles = { $count ->
-    [one] 1 tile
-   *[other] { $count } tiles
+python-value = { $name } is { $got }, and that is not right yet. Check your working with print.
+python-value-off = { $name } is { $got }, and that is too far from the true value. Check what you count, and make many trials.
+python-no-result = { $call } gives no result. End the function with return; print only shows a value.
+python-case-differs = { $call } gives { $got }, but it should give { $expected }.
+python-case-off = { $call } gives { $got }, but it should be near { $expected }.
+python-needs = The result is right! Now do it with { $name ->
+    [for] a for loop
+    [while] a while loop
+    [if] an if
+    [list] a list
+    [variable] a variable: give it a value with =, then use it
+    [function] a function of your own: make it with def, then call it
+    [parameter] a function that has a parameter and uses it
+   *[loop] a loop
+}.
+python-uses = The result is right, but this mission asks you to use { $name }().
+python-forbids = The result is right! Now do it without { $name }().
+python-unchanged = This is still the program that you were given. Change it first.
+python-shorter = It works! Statements in your program: { $count }. Can you do it with { $most }?
+python-bot-done = Your bot won { $won } of { $games } games, in { $mean } turns on average. A fine captain!
+python-bot-few = Your bot won { $won } of { $games } games, and it needs { $aim }. Watch a game that it did not win.
+python-bot-slow = Your bot wins in { $mean } turns on average, and the target is { $aim } or fewer. Watch where it loses time.
+python-bot-par = Your bot passes, with { $mean } turns on average! Can it get down to { $aim }?
+python-bot-turn = { $number ->
+    [0] The game begins
+   *[other] End of turn { $number }
+}. Coins: { $count }. Crates: { $crates }.
+python-bot-end = { $outcome ->
+    [won] The ransom is paid in turn { $number }.
+    [lost] The game is lost in turn { $number }.
+   *[none] The game is stopped unfinished after turn { $number }.
 }
-mission-changes = { $count ->
-    [one] 1 change
-   *[other] { $count } changes
-}
-mission-practice = Practice
-mission-bars = A bar chart. { $bars }.
-mission-decimal-mark = .
+error-python-no-function = This mission needs a function called { $name }. Make it with def, and check its spelling.
+error-python-no-variable = This mission needs the result in a variable called { $name }. Write { $name } = and your result, outside any function.
+error-python-parameters = The function { $name } must have { $count ->
+    [0] no parameters
+    [one] 1 parameter
+   *[other] { $count } parameters
+}. Check the brackets in its def line.
+error-python-stopped = The program stopped before its end.
+error-python-not-a-name = “{ $typed }” cannot be a name in Python. Use letters, digits and _, and begin with a letter.
+error-python-case = A case is a list with one value for each parameter: { $count } here.
 
-## Things to tap
+## A pupil's Python: what it shows
 
-mission-option-skill = A skill card
-mission-option-good = A crate
-mission-option-crate = The crate of { $good }
-mission-option-nothing = Nothing
-mission-option-none = No mistake
-mission-option-die = Die { $slot }
-mission-option-after-anchor = A move after the anchor
-mission-option-second-anchor = A second anchor
-mission-option-off-chart = Off the chart
-mission-option-reef = Onto a reef
-mission-trade-buy = buy
-mission-trade-sell = sell
-mission-trade-next = next
-mission-option-buy = Buy a crate of { $good } (−{ $price }; { $left } left)
-mission-option-sell = Sell a crate of { $good } (+{ $price })
-mission-option-next = Sail to the Island of { $island }
-
-## What happened
-
-mission-right = Yes, that is right!
-mission-not-yet = Not yet. Have another look, or take a hint.
-mission-no-answer = There is no answer yet. Have a go!
-mission-no-dice = The order is empty. Lay the first die!
-mission-arrived = The ship is there. Well sailed!
-mission-fewer-dice = The ship is there! Can you do it with just { dice }?
-mission-fewer-tiles = The ship is there! Can you do it with just { mission-tiles }?
-mission-fewer-changes = The ship is there! Can you mend the order with just { mission-changes }?
-mission-over-dice = The route is right, but there is room for only { dice }.
-mission-over-tiles = The route is right, but there is room for only { mission-tiles }. What repeats?
-mission-over-changes = The route is right, but you may make only { mission-changes }. Start again from the given order.
-mission-die-refused = There is no “{ $die }” die to spare for this order.
-mission-stop-missed = The ship has missed the buoy on { $cell }.
-mission-ends-elsewhere = The ship ends on { $cell }, but the flag is on { $goal }.
-mission-other-heading = Nearly! The bow must point { $heading }.
-mission-no-anchor = Nearly! Now drop the anchor.
-mission-traced = Yes! That is just where the ship ends.
-mission-traced-cell-only = The cell is right. Now check where the bow points.
-mission-traced-elsewhere = The ship ends somewhere else. Watch it one die at a time.
-mission-strayed = The helmsman put the ship on { $cell }, heading { $heading }. That is not what the order says.
-mission-add-percent = Nearly! Add the % sign.
-mission-be-exact = Very close! Now give the exact answer, as a fraction.
-mission-trade-start = The ship is at the Island of { $island } with { coins }.
-mission-trade-did-buy = A crate of { $good } comes aboard. You have { coins }.
-mission-trade-did-sell = A crate of { $good } sells for { $price }. You have { coins }.
-mission-trade-did-next = The ship sails to the Island of { $island }.
-mission-trade-end = You have { coins }.
-mission-trade-done = You have { coins }. A fine bargain!
-mission-trade-short = You have { coins }, and the aim is { $target }.
-
-## Diagnoses: a name and advice for the teacher, a question for the pupil
-
-diagnosis-digit-as-count-name = Reads a die as a number of steps
-diagnosis-digit-as-count-question = Did you take the number on a die for a number of steps? Each die is one command.
-diagnosis-digit-as-count-advice = The pupil moves as in most board games, where a 3 means three steps. Cover the numbers and have them read the pictures aloud: left, ahead, right, anchor. Then ask how many dice it takes to sail three cells.
-diagnosis-screen-directions-name = Takes the screen's left for the ship's
-diagnosis-screen-directions-question = Did you take the screen's left for the ship's? Imagine standing on deck, facing the bow.
-diagnosis-screen-directions-advice = Turns go wrong only when the ship sails towards the pupil. Let them turn the sheet until the bow points away, or stand up and face the way the ship does. Have two pupils face each other and both raise their left hand.
-diagnosis-mirrored-name = Swaps left and right
-diagnosis-mirrored-question = Did left and right swap places? Look at the arrows on the dice.
-diagnosis-mirrored-advice = The pupil swaps the two turns whichever way the ship points. Put a band on their left wrist and a 1 beside it. Practise single turns, standing up, with the ship pointing up the chart.
-diagnosis-turn-moves-name = Expects a turn to move the ship
-diagnosis-turn-moves-question = Did you expect the ship to sail on as it turns? It turns on the spot.
-diagnosis-turn-moves-advice = The pupil takes a turn for a step to the side. Let them be the ship on floor tiles: on “left” and “right” their feet stay on the same tile. Ask where the ship is after two turns.
-diagnosis-one-short-name = One step too few
-diagnosis-one-short-question = { $work ->
-    [tracing] Did you move the ship one cell too far? Count the “ahead” dice.
-   *[laying] Is one “ahead” missing? Count the steps from cell to cell.
-}
-diagnosis-one-short-advice = The pupil expects the ship to get one cell further than the dice take it, often by leaving out the step after a turn or onto the goal. Have them draw a hop for each step and lay one die for each hop.
-diagnosis-one-over-name = One step too many
-diagnosis-one-over-question = { $work ->
-    [tracing] Did you skip one “ahead”? Touch each die as you go.
-   *[laying] Is there one “ahead” too many? Do not count the cell the ship is on.
-}
-diagnosis-one-over-advice = The pupil counts cells, not steps, and includes the one the ship stands on or a corner twice. Count hops aloud, with “zero” on the starting cell, as on a number line.
-
-## Errors in missions and answers
-
-error-unknown-mission = There is no mission “{ $typed }”. Give an id from “galeon missions”, or the path of a mission's file.
-error-mission-misspelt = There is no mission “{ $typed }”. Did you mean “{ $near }”?
-error-unknown-kind = “{ $typed }” is not a kind of mission. Choose from: { $choices }.
-error-unknown-value = “{ $typed }” does not belong here. Choose from: { $choices }.
-error-mission-id = The id “{ $typed }” will not do. It must be new, in small letters, and look like l{ $lesson }-harbour.
-error-mission-too-many = There are too many of these: the most is { $most }.
-error-mission-too-few = There are too few of these: the fewest is { $fewest }.
-error-mission-chart-apart = The chart “{ $typed }” is not inside this mission. Write square, hex, or the chart's own table.
-error-mission-two-pictures = A mission shows a chart or bars, not both.
-error-mission-choices = The right answer must be among the choices, and no two may be the same.
-error-mission-one-right = There must be at least two options, and exactly one of them right.
-error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart or fewer buoys.
-error-mission-unsolvable = The mission “{ $name }” cannot be solved.
-error-mission-solution-poor = The solution of the mission “{ $name }” does not earn three stars.
-error-mission-solved-already = The mission “{ $name }” is solved before the pupil does anything.
-error-mission-wrong-is-right = This answer is listed as wrong, but it solves the mission “{ $name }”.
-error-figure-bad = “{ $typed }” cannot be worked out.
-error-figure-unknown = There is no figure called “{ $typed }”. Choose from: { $choices }.
-error-answer-too-long = This answer is too long: the most is { $most } characters.
-error-answer-needs-heading = Give the cell and where the bow points, like “D3 south”.
-error-answer-not-number = “{ $typed }” is not a number. Write it like 12, 0.5, 1/2 or 50%.
-error-answer-not-tiles = “{ $typed }” is not a row of tiles. Write a repeat like 3x(2 2 3), with no repeat inside it.
-error-answer-repeat = A repeat tile runs from 2 to { $times } times and holds from 1 to { $dice } dice.
-error-answer-not-trade = “{ $typed }” is not a step of trade. Write buy, sell or next.
-error-trade-route-ended = This is the last island of the route.
-error-trade-nothing-to-sell = There is nothing aboard that this island buys.
-
-## Progress files
-
-error-progress-busy = Another window is saving. Try again in a moment.
-error-progress-time = “{ $typed }” is not a date and time like 2026-03-02T09:15:00Z.
-error-progress-blank = This cannot be empty.
-error-progress-unknown-mission = This Galeon has no mission “{ $typed }”, and the file does not carry it.
-error-progress-mission-changed = The mission “{ $typed }” has been changed since it was answered.
-error-progress-other-pupil = This file now holds another pupil's work, so it has not been changed.
-error-progress-unknown-pupil = There is no saved work with the id “{ $typed }”.
-place-attempt = attempt { $name }
-
-## The commands for missions
-
-cli-about-missions = List the missions of the course.
-cli-about-check = Check an answer to a mission.
-cli-arg-solutions = show a solution of each
-cli-arg-mission-lesson = only this lesson
-cli-arg-mission = a mission's id, or the path of its file
-cli-arg-answer = the answer, like "2 2 3"
-cli-missions-lesson = Lesson { $lesson }
-cli-check-solved = Solved. Stars: { $stars } of 3.
-cli-check-unsolved = Not solved.
-cli-check-diagnoses = Possible causes: { $names }.
+ship-island-addition = addition
+ship-island-subtraction = subtraction
+ship-island-multiplication = multiplication
+ship-island-division = division
+ship-island-shapes = shapes
+ship-island-solids = solids
+ship-log-bought = The merchant buys { $count ->
+    [0] nothing
+    [one] 1 crate of { $good }
+   *[other] { $count } crates of { $good }
+}. Coins: { $purse }.
+ship-log-sold = The merchant sells { $count ->
+    [0] nothing
+    [one] 1 crate for { $price }
+   *[other] { $count } crates for { $price } each
+}. Coins: { $purse }.
+ship-log-marked = { $cell } is marked { $label }.
+ship-tenths = { NUMBER($number, minimumFractionDigits: 1) }
+ship-log-stopped = The program stops here.
+ship-bar-chart = Bar chart.
+ship-score = { $name }: won { $won }, lost { $lost }, unfinished { $unfinished }, mean turns to win { $mean }
+ship-standings = bot, won, lost, unfinished, mean turns
 
 ## A pupil's Python: where the mistake is
 
@@ -624,9 +566,9 @@ ship-habits =
 error-ship-too-long = This program is too long. It may have { $most } characters at most.
 error-ship-too-tangled = This program has too many brackets or blocks inside one another.
 error-ship-syntax = Python cannot read this line. Check its brackets, commas, quotes and spelling.
-error-ship-quote = A text begins with a quote but never ends. Put the same quote at both ends, "like this".
+error-ship-quote = This text begins with a quote but never ends. Put the same quote at both ends, "like this".
 error-ship-colon = A colon is missing. A line that begins with { $word } must end with :
-error-ship-comma = Something is missing between two things here: perhaps a comma, a sign such as +, or quotes around a text.
+error-ship-comma = Something is missing here: perhaps a comma, a sign such as +, or quotes around some text.
 error-ship-assign = To the left of = there must be the name of a variable, as in steps = 3. To compare, write ==.
 error-ship-equals = One = gives a variable its value. To ask whether two things are equal, write two: ==.
 error-ship-compare-alone = Two signs, ==, only compare. To give a variable its value, write one: =.
@@ -643,7 +585,7 @@ error-ship-outside = { $word ->
 }
 error-ship-character = Python does not know the sign { $sign }. Take it out.
 error-ship-leading-zero = A number cannot begin with 0. Write 7, not 07.
-error-ship-dice-typed = In Python the dice need a verb. Write order("{ $code }").
+error-ship-dice-typed = In Python the dice need a command. Write order("{ $code }").
 error-ship-code-quotes = A code needs quotes. Write { $name }("{ $code }").
 error-ship-repeat = To repeat something, write for i in range({ $times }): and indent the lines under it.
 error-ship-for-in = A for loop needs a variable and the word in, as in for i in range(4):
@@ -670,9 +612,9 @@ error-ship-not-called = Without brackets { $name } does nothing. Write { $name }
 ## A pupil's Python: while it runs
 
 error-ship-misspelt = Python does not know { $name }. Did you mean { $near }?
-error-ship-capital = Capital and small letters differ in Python. Write { $near }, not { $name }.
+error-ship-capital = Python tells capital letters from small ones. Write { $near }, not { $name }.
 error-ship-unknown-function = There is no command { $name }. Check its spelling, or make it first with def.
-error-ship-unknown-variable = Python does not know { $name }. If it is a variable, give it a value first. If it is a text, put it in quotes.
+error-ship-unknown-variable = Python does not know { $name }. If it is a variable, give it a value first. If it is text, put it in quotes.
 error-ship-compass = There is no command { $name }. The ship only sails ahead, so turn it first with left() or right().
 error-ship-quotes-missing = This name needs quotes. Write "{ $name }".
 error-ship-defined-later = Python has not met the function { $name } yet. Move its def above this line, with no indent.
@@ -681,7 +623,7 @@ error-ship-local = Inside this function { $name } has no value yet. Pass it in a
 error-ship-import-missing = To use { $name }, begin the program with: { $near }
 error-ship-import = There is no { $name } to import. Check its spelling. The ship's commands need no import.
 error-ship-name-taken = { $name } was a command, but you gave that name to a variable. Call the variable something else.
-error-ship-not-a-function = { $name } is a variable, not a function. Take out the round brackets. To multiply, write *; to pick from a list, write [ ].
+error-ship-not-a-function = { $name } is a variable, not a function. Take out the round brackets. To multiply, use *. To pick from a list, use [ ].
 error-ship-not-callable = Round brackets follow something that is not a function. Is there one pair too many, or a * missing?
 error-ship-square-call = A function takes round brackets ( ), not square ones [ ].
 error-ship-function-value = A function is used here in place of its result. Add round brackets after its name.
@@ -697,7 +639,7 @@ error-ship-none = Something here has no value (None). A command such as ahead() 
 error-ship-not-iterable = A single number stands where a list is needed. To repeat 4 times, write for i in range(4):
 error-ship-not-a-list = Square brackets pick from a list, and this is not a list.
 error-ship-whole = A whole number is needed here. Division with / gives a decimal, so use // instead.
-error-ship-text = A text and a number are mixed here. Write numbers without quotes; in print, put a comma between a text and a number.
+error-ship-text = Text and a number are mixed here. Write numbers without quotes. In print, put a comma between text and a number.
 error-ship-mixed = These two things are of different kinds, such as a list and a number. Print each to see what it holds.
 error-ship-zero = You cannot divide by zero.
 error-ship-index = The list has no such place. Places count from 0, so the last of three is [2].
@@ -741,109 +683,13 @@ error-ship-bots-list = Put the bots in a list, in square brackets: ["greedy", my
 error-ship-bot-parameters = A bot needs two parameters, the view and the dice. Write def { $name }(view, dice):
 error-ship-in-bot = A bot does not command the ship itself. It looks at its view and gives an order with return.
 
-## A pupil's Python: what it shows
-
-ship-island-addition = addition
-ship-island-subtraction = subtraction
-ship-island-multiplication = multiplication
-ship-island-division = division
-ship-island-shapes = shapes
-ship-island-solids = solids
-ship-log-bought = The merchant buys { $count ->
-    [0] nothing
-    [one] 1 crate of { $good }
-   *[other] { $count } crates of { $good }
-}. Coins: { $purse }.
-ship-log-sold = The merchant sells { $count ->
-    [0] nothing
-    [one] 1 crate for { $price }
-   *[other] { $count } crates for { $price } each
-}. Coins: { $purse }.
-ship-log-marked = { $cell } is marked { $label }.
-ship-tenths = { NUMBER($number, minimumFractionDigits: 1) }
-ship-log-stopped = The program stops here.
-ship-bar-chart = Bar chart.
-ship-score = { $name }: won { $won }, lost { $lost }, unfinished { $unfinished }, mean turns to win { $mean }
-ship-standings = bot, won, lost, unfinished, mean turns
-typed-random = random
-typed-greedy = greedy
-typed-best = best
-
-## Missions answered in Python
-
-mission-program-name = Write a program
-mission-program-task = Write a program that does the task on every chart.
-mission-program-hint = Run a little at a time, and watch which line lights up when the ship goes wrong.
-mission-function-name = Work it out in Python
-mission-function-hint = Work out one case on paper first. Then use print to see what your program gets.
-mission-bot-name = A captain of your own
-mission-bot-task = Write the bot { $name }(view, dice). It must win at least { $wins } of { $games } games.
-mission-bot-hint = Try each of view.orders(), and return the one that ends nearest to view.target.
-python-bot-within = The mean length of its wins must be { $most } turns or less.
-python-on-chart = Chart { $number } of { $count }. { $sentence }
-python-in-call = { $call }: { $sentence }
-python-works = { $count ->
-    [one] Your program works. Well sailed!
-   *[other] Your program works on all { $count } charts. Well sailed!
-}
-python-no-moves = The ship has not moved. Give it a command. A function does nothing until you call it.
-python-coins-short = The ship ends with { coins }, and the aim is { $target }.
-python-unmarked = { $cell } has no number yet.
-python-mismarked = { $cell } is marked { $label }, but its distance is { $count }.
-python-right = { $count ->
-    [one] Yes, that is right!
-   *[other] Your function is right in all { $count } tests!
-}
-python-value = { $name } is { $got }, and that is not right yet. Check your working with print.
-python-value-off = { $name } is { $got }, and that is too far from the true value. Check what you count, and make many trials.
-python-no-result = { $call } gives no result. End the function with return; print only shows a value.
-python-case-differs = { $call } gives { $got }, but it should give { $expected }.
-python-case-off = { $call } gives { $got }, but it should be near { $expected }.
-python-needs = The result is right! Now do it with { $name ->
-    [for] a for loop
-    [while] a while loop
-    [if] an if
-    [list] a list
-    [variable] a variable: give it a value with =, then use it
-    [function] a function of your own: make it with def, then call it
-    [parameter] a function that has a parameter and uses it
-   *[loop] a loop
-}.
-python-uses = The result is right, but this mission asks you to use { $name }().
-python-forbids = The result is right! Now do it without { $name }().
-python-unchanged = This is still the program that you were given. Change it first.
-python-shorter = It works! Statements in your program: { $count }. Can you do it with { $most }?
-python-bot-done = Your bot won { $won } of { $games } games, in { $mean } turns on average. A fine captain!
-python-bot-few = Your bot won { $won } of { $games } games, and it needs { $aim }. Watch a game that it did not win.
-python-bot-slow = Your bot wins in { $mean } turns on average, and the aim is { $aim } or less. Watch where it loses time.
-python-bot-par = Your bot passes, with { $mean } turns on average! Can it get down to { $aim }?
-python-bot-turn = { $number ->
-    [0] The game begins
-   *[other] End of turn { $number }
-}. Coins: { $count }. Crates: { $crates }.
-python-bot-end = { $outcome ->
-    [won] The ransom is paid in turn { $number }.
-    [lost] The game is lost in turn { $number }.
-   *[none] The game is stopped unfinished after turn { $number }.
-}
-error-python-no-function = This mission needs a function called { $name }. Make it with def, and check its spelling.
-error-python-no-variable = This mission needs the result in a variable called { $name }. Write { $name } = and your result, outside any function.
-error-python-parameters = The function { $name } must have { $count ->
-    [0] no parameters
-    [one] 1 parameter
-   *[other] { $count } parameters
-}. Check the brackets in its def line.
-error-python-stopped = The program stopped before its end.
-error-python-not-a-name = “{ $typed }” cannot be a name in Python. Use letters, digits and _, and begin with a letter.
-error-python-case = A case is a list with one value for each parameter: { $count } here.
-
 ## Setting the game table
 
 table-bot = Bot
 table-page-crew = Crew
 table-page-voyage = Voyage
 table-page-way = How to play
-table-next = Next
+table-next = { panel-next }
 table-start = Set sail!
 table-choose-players = Who is playing? Tap your pictures.
 table-choose-bots = Should the bot keep a role for the whole game?
@@ -864,14 +710,17 @@ table-preset-first = First game
 table-preset-school = School
 table-preset-rulebook = Rulebook
 table-preset-own = House rules
-table-preset-about = { $coins }, { $holds } holds, { $penalties ->
+table-preset-about = { $coins }, { $holds ->
+    [one] 1 hold
+   *[other] { $holds } holds
+}, { $penalties ->
     [0] no penalties
    *[other] penalties
 }
 table-way-screen = On the screen
 table-way-screen-about = The computer rolls and draws.
 table-way-real = On a real table
-table-way-real-about = You roll, then tap in what fell.
+table-way-real-about = You roll, then tap in the result.
 table-way-preview = Show the route
 table-way-preview-about = The captain sees where an order leads.
 table-way-sums = Sums first
@@ -887,11 +736,7 @@ table-older = Older games
 table-resume = Play on
 table-look = Look
 table-return = Back to the game
-table-back = Back
-error-table-players = A game takes from 1 to { $most } players: give their number or their nicknames.
-error-table-not-a-game = This is not a game record.
-error-unknown-player-picture = “{ $typed }” is not a player's picture. Choose from: { $choices }.
-error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.
+table-back = { panel-back }
 
 ## The game table
 
@@ -906,7 +751,7 @@ table-aboard = { $count ->
     [0] The holds are empty.
    *[other] Aboard: { $goods }.
 }
-table-stock = Island of { $island }: { $cell }, goods: { $count }.
+table-stock = Island of { $island }: { $cell }, crates: { $count }.
 table-pirates = Pirates
 table-news = What has happened this turn
 table-skip = Skip
@@ -915,13 +760,16 @@ table-leave = Leave the table
 table-rules = The rules
 table-download = Download this game
 table-unsaved = The last move is not saved. { $why } You can play on, and download the game with the arrow button.
-table-goal = Pirates want a ransom of { $ransom } coins! Buy goods, sail to another island and sell them for more.
-table-lot = The lot is drawn. Captain: { $captain }. Helmsman: { $helmsman }. Merchant: { $merchant }. The roles pass on every turn.
+table-goal = The pirates want a ransom of { $ransom ->
+    [one] 1 coin
+   *[other] { $ransom } coins
+}! Buy goods, sail to another island and sell them for more.
+table-lot = The roles are drawn. Captain: { $captain }. Helmsman: { $helmsman }. Merchant: { $merchant }. Pass them on after every turn.
 table-won = You win!
 table-lost = The pirates win this time
 table-end-ransom = The ransom is paid on turn { $turn }, and the prisoners are free.
 table-end-broke = There are no coins and no goods aboard, so there is nothing to trade with.
-table-end-sold-out = No goods are left on any island, and the coins are not enough for the ransom.
+table-end-sold-out = No goods are left on any island, and there are too few coins for the ransom.
 
 ## What the table asks
 
@@ -935,12 +783,12 @@ table-ask-sum = how many coins will the crew have? Work out { $sum }.
 table-ask-discard = there is room for three extra courses. Which one goes?
 table-tip-sell = End an order on one of these islands to sell. This is what a crate fetches:
 table-tip-buy = The holds are empty. End an order on an island that has goods to buy:
-table-tip-steer = Follow the dice one by one, as if you stood on the deck. A turn does not move the ship to another cell.
+table-tip-steer = Follow the dice one by one, as if you were on deck. A turn leaves the ship on its cell.
 table-roll = Roll { $count } dice
 table-give = Give the order
 table-stay = Stay here
-table-check = Check
-table-extra = Island of { $island }
+table-check = { panel-check }
+table-extra = { an-island }
 table-crate-sold = sell for { $price }
 table-crate-kept = keep
 table-sell = { $count ->
@@ -976,8 +824,8 @@ table-tell-order = { $count ->
 }
 table-tell-stays = With no order, the ship stays on { $cell }.
 table-tell-steered = Well steered! The ship is on { $cell }, heading { $heading }.
-table-tell-strayed = The helmsman chose { $cell }, { $heading }.
-table-tell-due = But the order leads to { $cell }, { $heading }.
+table-tell-strayed = The helmsman chose { $cell }, heading { $heading }.
+table-tell-due = But the order leads to { $cell }, heading { $heading }.
 table-tell-moored = The ship is moored at the Island of { $island }.
 table-tell-sold = { $count ->
     [one] Sold: 1 crate for { $price }.
@@ -997,9 +845,9 @@ table-tell-shuffled = The discards are shuffled into a new pile.
 table-tell-card = Fate card: { $card }.
 table-tell-discard = Discarded: { $card }.
 table-card-calm = Nothing happens.
-table-card-extra = Every crate sold there brings 1 coin more.
+table-card-extra = Every crate now sells there for 1 coin more.
 table-card-skill-captain = The captain now rolls one more die.
-table-card-skill-helmsman = The captain now rolls one more die.
+table-card-skill-helmsman = { table-card-skill-captain }
 table-card-skill-merchant = Every crate now sells for 1 coin more.
 table-card-skill-crew = The crew now rolls two dice in a duel.
 table-wind-ahead = A strong wind blows the ship one cell ahead, to { $cell }.
@@ -1007,9 +855,9 @@ table-wind-island = That is the Island of { $island }! You may sell, but not buy
 table-wind-anchor = The anchor holds, so the strong wind cannot move the ship.
 table-wind-off-chart = The chart ends ahead, so the strong wind cannot move the ship.
 table-wind-reef = There is a reef ahead, so the strong wind cannot move the ship.
-table-pawn-walks = The { $colour } pirate rolls { $die } and sails to { $cell }.
-table-pawn-wraps = The { $colour } pirate rolls { $die } and goes back to the start, { $cell }.
-table-pawn-meets = The { $colour } pirate rolls { $die } and meets the ship on { $cell }!
+table-pawn-walks = { a-pirate } rolls { $die } and sails to { $cell }.
+table-pawn-wraps = { a-pirate } rolls { $die } and goes back to the start of its lane, { $cell }.
+table-pawn-meets = { a-pirate } rolls { $die } and meets the ship on { $cell }!
 table-duel = A duel with the { $colour } pirate! Crew: { $crew }. Pirates: { $pirates }.
 table-duel-crew = The crew wins, and this pirate is gone for good!
 table-duel-tie = A tie, so nothing changes.
@@ -1020,9 +868,12 @@ table-duel-pirates = { $count ->
 
 ## The rules on one card
 
-table-rule-goal = You play together. Collect { $ransom } coins to pay the ransom and win.
-table-rule-trade = End an order on an island to trade. A crate costs { $cost } coin and sells for { $price } on any other island. The small number by an island is the crates it has left.
-table-rule-order = The captain lays dice: 1 turns the ship left on the spot, 2 sails one cell ahead, 3 turns it right. The helmsman moves the ship.
+table-rule-goal = You play together. Collect { $ransom ->
+    [one] 1 coin
+   *[other] { $ransom } coins
+} to pay the ransom and win.
+table-rule-trade = End an order on an island to trade. A crate costs { $cost } coin and sells for { $price } on any other island. The small number by an island shows how many crates are left.
+table-rule-order = The captain lays dice: 1 is a left turn, 2 is one cell ahead, 3 is a right turn. The ship turns on the spot. The helmsman moves it.
 table-rule-anchor = 4 drops anchor, which holds the ship against the wind. A die after the anchor is a mistake. So is sailing off the chart.
 table-rule-penalty = Whoever makes a mistake loses their skill card. Without that card, a crate goes overboard.
 table-rule-no-penalty = In this game a mistake costs nothing. It is shown, and you sail on.
@@ -1060,14 +911,12 @@ logbook-whole = Back to the whole game
 
 ## A class match
 
-cli-about-match = make one table of results from the crews' saved games
-match-arg-folder = a folder of game records; the folders inside it are read too
 match-results = Match results
 match-title = Match “{ $code }”
 match-no-code = No match code
 match-start = Island of { $island }, { $heading }
 match-column-place = Place
-match-column-crew = Crew
+match-column-crew = { table-page-crew }
 match-column-outcome = Result
 match-column-turns = Turns
 match-column-coins = Coins
@@ -1088,342 +937,6 @@ match-reread = Read again
 match-empty = There are no game records here yet.
 match-skipped = Files left out: { $count }
 match-talk = With one code, every crew gets the same dice. So why do the voyages differ? Tap a crew to open its logbook.
-
-## Bots
-
-error-unknown-bot = “{ $typed }” is not a bot. Choose from: { $choices }.
-error-bot-no-order = The bot gave no order. End its function with “return” and a list of dice; “return []” lays none.
-error-bot-no-choice = There is nothing for a bot to choose: “{ $awaits }” is up to the dice or the cards.
-error-bot-no-islands = This chart has no islands, so there is nowhere to start a game.
-
-## galeon solve
-
-cli-about-solve = find a shortest code to a cell or an island
-solve-arg-goal = a cell or an island's name
-solve-arg-expected = also give the mean number of turns, rolling three dice
-solve-code = A shortest code to { $goal }: { $code } ({ dice })
-solve-there = The ship is on { $goal } already, so it needs no dice.
-solve-no-route = There is no route from { $start } to { $goal }.
-solve-expected = Mean number of turns, rolling three dice and playing best: { $turns }
-
-## galeon replay
-
-cli-about-replay = play saved games again and say how they stand
-replay-arg-files = game records (JSON)
-replay-line = { $file }: { $outcome ->
-    [won] won on turn { $turn }
-    [lost] lost on turn { $turn }
-   *[open] unfinished, at turn { $turn }
-}. Coins: { $coins } of { $ransom }. Goods aboard: { $goods }. Ship: { $cell }, { $heading }.
-
-## galeon simulate
-
-cli-about-simulate = let a bot play many games
-simulate-arg-bot = who plays: { $choices } (greedy if left out)
-simulate-arg-games = how many games (100 if left out)
-simulate-arg-seed = any number or word; the same one gives the same dice and cards
-simulate-arg-start = where the ship starts (the chart's first island, heading east, if left out)
-simulate-arg-preset = the rules: { $choices } (rulebook if left out)
-simulate-arg-save = write each game's record into this folder
-simulate-playing = Playing
-simulate-tally =
-    Games played by { $bot }: { $games }
-    Won: { $won }
-    Lost: { $lost }
-    Unfinished after { $most } turns: { $unfinished }
-simulate-mean = Mean number of turns to win: { $turns }
-simulate-saved = The records are in { $folder }
-
-## The report and the class view
-
-cli-about-report = Tell who has solved what, from a folder of pupils' files.
-cli-arg-handed-in = a folder or a zip of progress files; subfolders and other files do no harm
-cli-arg-csv = also write a CSV file, for Excel in the chosen language
-cli-arg-xlsx = also write an Excel workbook, with every answer
-report-separator = ,
-report-file = galeon-report
-report-line = { $name }: missions solved: { $solved }, stars: { $stars }
-report-nobody = No pupil's work was found there.
-report-empty = No work yet. It appears here as pupils answer, or when you add the files that they hand in.
-report-pupils = Pupils: { $count }
-report-skipped = Could not be used: { $count }
-report-sheet-marks = Stars
-report-sheet-answers = Answers
-report-head-pupil = Pupil
-report-head-id = Pupil's code
-report-head-solved = Missions solved
-report-head-stars = Stars
-report-head-idea = Recurring mistake
-report-head-mission = Mission
-report-head-time = Time (UTC)
-report-head-answer = Answer
-report-hide = Hide names
-report-anonymous = Pupil { $number }
-report-slips = Slips for pupils
-report-add = Add pupils' files
-report-stuck = Stuck now ({ $count })
-report-practice = Print practice for this group
-report-all-well = No one is stuck, and no mistake keeps coming back.
-report-lesson = { $number ->
-    [0] Other missions
-   *[other] Lesson { $number }
-}
-report-legend = ★ solved, ✕ not yet; the number counts attempts. Press one to see the answers.
-report-mark = { $stars }, attempts: { $count }
-report-attempts = Attempts
-report-fits = This would fit: { $ideas }.
-error-report-stray = This is not a pupil's progress file.
-error-report-bad-zip = This zip is damaged, locked with a password, or packed in an unusual way. Unpack it by hand.
-error-report-zips-deep = This zip lies inside { $most } others. Unpack it by hand.
-
-## A pupil's slip
-
-report-can-1 = I can lay an order that takes the ship to the flag, and name a cell.
-report-can-2 = I can tell the ship's left from its right, whichever way it points.
-report-can-3 = I can find the mistake in an order, mend it and say what it costs.
-report-can-4 = I can follow someone else's order exactly, and count the coins in a trade.
-report-can-5 = I can make an order shorter, and use a repeat.
-report-can-6 = I can write a loop in Python that sails round a shape.
-report-can-7 = I can keep accounts in variables, and work out a profit.
-report-can-8 = I can count a chance, and test it with a program.
-report-can-9 = I can write a function with a parameter.
-report-can-10 = I can write one program that works on many charts.
-report-can-11 = I can find the shortest way by searching, ring after ring.
-report-can-12 = I can write a bot, and compare bots fairly.
-report-can-some = In lesson { $lesson } I have solved { $count } of { $most } missions.
-report-can-others = Other missions that I have solved: { $count }.
-report-can-try = I have started, and I keep trying.
-report-can-start = I have joined the crew.
-report-next-mission = I will try the mission “{ $title }” in lesson { $lesson }.
-report-next-make = I will make a mission of my own for a friend.
-report-next-digit-as-count = I will read the picture on each die. One die is one command.
-report-next-screen-directions = Before a turn I will imagine standing on deck, facing the bow.
-report-next-mirrored = I will check left and right on my own hands before I lay a turn.
-report-next-turn-moves = I will remember that the ship turns on the spot.
-report-next-one-short = I will count each hop with my finger, the last one too.
-report-next-one-over = I will count hops, and not the cell that the ship stands on.
-
-## Worksheets, keys and slips. A `printed-` message takes no arguments: every template gets them all.
-
-paper-lesson = Lesson { $number }. { $title }
-paper-own-missions = Missions
-paper-practice = Practice voyage
-paper-tip-digit-as-count = One die is one command. Every step ahead needs a 2 of its own.
-paper-tip-screen-directions = Before each turn, move the sheet round until the bow points away from you. Now the ship's left is your left.
-paper-tip-mirrored = Write a 1 on your left hand and a 3 on your right. Look at your hands before each turn.
-paper-tip-turn-moves = A turn leaves the ship on its cell. To sail on, write a 2 after it.
-paper-tip-one-short = Draw a hop for each step, right up to the flag. Write a 2 for every hop.
-paper-tip-one-over = Say “zero” on the ship's cell, then count the hops. Write a 2 for every hop.
-paper-slips = What I can do
-paper-sheet = Sheet { $number }
-paper-task-predict = Where will this order take the ship?
-paper-purse = You start with { coins }. Holds: { $holds }. Crates on each island: { $stock }. A crate costs { $cost } and never sells on its own island.
-paper-few-variants = { $count ->
-    [one] Mission { $place } is the same on every sheet: turning its chart would not give a new, true task.
-   *[other] Mission { $place } has { $count } variants, so some sheets share one. Hand the sheets out in order, and neighbours get different ones.
-}
-# Beginnings of words. A task that has one is not turned or mirrored.
-paper-directions = left, right, port, starboard, north, south, east, west, up, down, top, bottom, above, below, clockwise, anticlockwise, row, column, towards you
-# Beginnings of words. On paper, a task that has one gives way to its kind's own task.
-paper-screen-words = tap, press, click, button
-printed-name = Name:
-printed-plan = Plan
-printed-worksheet = Worksheet
-printed-key = Answer key
-printed-key-note = An order or a program shown here earns three stars on screen. Any other that does what the task asks is right too: trace it on the chart.
-printed-copy-pages = Pages to copy for pupils:
-printed-key-page = The answer key begins on page
-printed-order = Order:
-printed-roll = Rolled:
-printed-faces = Use only:
-printed-aboard = Aboard:
-printed-cell = Cell:
-printed-bow = Bow:
-printed-answer = Answer:
-printed-write-dice = Your order: one number in each box.
-printed-write-tiles = Your order. Write a repeat tile like this: 3×(2 2 1)
-printed-write-cell = The ship ends on cell:
-printed-write-path = Under each die, write the cell and draw the bow as an arrow.
-printed-write-program = Your program:
-printed-change-program = Write the lines that you add or change:
-printed-tick-heading = Mark where the bow points:
-printed-tick-one = Mark one answer:
-printed-price = Pays
-printed-sell = I sell
-printed-buy = I buy
-printed-coins = Coins
-printed-can = What I can do
-printed-next-step = My next step
-
-## The board game
-
-paper-game = Board game
-# The title of the guide's page with the rules.
-paper-rules = The rules of the game
-paper-chart-square = Chart of squares
-paper-chart-hex = Chart of hexagons
-paper-duty-captain = Roll { dice } and lay an order in the slots. You need not use every die.
-paper-duty-helmsman = Move the ship as the order says, one die at a time. A turn leaves the ship on its cell.
-paper-duty-merchant = On an island, sell for { $price } and buy for { $cost }. At sea, draw a fate card.
-paper-card-calm = All is quiet. Nothing happens.
-paper-card-wind = The ship moves one cell ahead, unless at anchor.
-paper-card-skill-captain = Keep it. Roll one more die for an order.
-paper-card-skill-helmsman = Keep it. Roll one more die for an order.
-paper-card-skill-merchant = Keep it. Every crate sells for a coin more.
-paper-card-skill-crew = Keep it. Roll two dice in a duel.
-paper-card-extra = This island pays a coin more for every crate.
-printed-chart-note = A crew plays on one chart. Print at actual size (100%).
-printed-pirates-note = A pirate starts on its own sign and follows its line to the arrow. They move in this order:
-printed-stock-note = Each island's goods lie here
-printed-mat = The ship's mat
-printed-mat-note = Lay it beside the chart.
-printed-slots = The captain's order: from left to right
-printed-hold = Hold
-printed-third-hold = only in First game and School rules
-printed-ransom = Coins for the ransom
-printed-fate-places = Places for cards
-printed-pile = Fate cards
-printed-face-down = face down
-printed-discards = Discards
-printed-extra = Extra course
-printed-turn = One turn
-printed-turn-steps =
-    Captain
-    Helmsman
-    Merchant
-    Pirates
-    Pass the roles on
-printed-fate = Fate cards
-printed-fate-note = Print on one side of stiff paper. Cut along the dashed lines.
-printed-tokens = Roles and tokens
-printed-tokens-note = Print on one side of stiff paper. Cut along the dashed lines.
-printed-roles = Roles
-printed-goods = Goods
-printed-coin-tokens = Coins
-printed-pawns = The ship (the thick edge is its bow), a spare ship, and the pirates
-printed-dice = Four-sided dice
-printed-dice-note = Ordinary dice will do too: roll a 5 or a 6 again.
-printed-dice-steps =
-    Cut round each shape, with its three grey tabs.
-    Fold along the dashed lines, numbers outwards. Fold the tabs too.
-    Bring the three corners with a 1 together, and glue the tabs inside.
-    Toss the die up with a spin. Read the number at its top: all three sides show the same one.
-printed-score = Match score sheet
-printed-score-note = One sheet for each crew.
-printed-crew = Crew
-printed-match-code = Match code
-printed-preset = Rules
-printed-turn-number = Turn
-printed-results = All the crews
-printed-won = Won?
-printed-turns = Turns
-printed-mistakes = Mistakes
-printed-lesson-learnt = What helped most?
-
-## Choosing printouts
-
-cli-about-print = Make PDFs: the board game, lesson packs and worksheets.
-print-arg-what = game, lesson, missions or diagnosis; if left out, the game and every lesson
-print-arg-which = lessons' numbers, missions' ids or files, or diagnoses; if left out, all lessons or all your own missions
-print-arg-pupils = how many pupils get a sheet of their own
-print-arg-name = a pupil's name for a sheet; may be given again
-print-arg-names = a text file with one pupil's name on each line
-print-arg-seed = another number gives other practice missions
-print-arg-out = the folder for the files, or one file ending in .pdf
-print-saved = Saved: { $path }
-print-about-game = Charts, the ship's mat, cards, tokens, dice, the rules and a score sheet.
-print-heading-lessons = Lesson packs
-print-about-lessons = The plan, a worksheet with the screen's missions, and the answer key.
-print-heading-sheets = A different sheet for each pupil
-print-pupils = How many pupils, or their names, one on each line
-print-heading-practice = Practice against a common mistake
-print-heading-own = Your own missions
-print-no-own = Missions that you save in the editor will be listed here.
-print-look-again = Look for new missions
-print-own = Print the chosen missions
-
-## Errors in printing
-
-error-paper-pupils = One printout is for 1 to { $most } pupils.
-error-paper-missions = Choose from 1 to { $most } missions for a sheet.
-error-paper-no-slips = There are no pupils to print slips for yet.
-error-paper-no-own = You have no missions of your own yet. Save one in the editor, or give a mission's id or file.
-error-paper-which-diagnosis = Name a diagnosis. Choose from: { $choices }.
-error-paper-one-file = This makes several files, so --out must name a folder.
-error-paper-only-sheets = Pupils and their names go with “missions” and “diagnosis” only.
-error-paper-game-alone = Nothing comes after “game”.
-
-## galeon lab
-
-cli-about-lab = open the lessons in JupyterLab
-lab-arg-dir = the folder for lessons and pupils' work
-lab-arg-port = the port to listen on
-lab-arg-no-browser = only print the address
-lab-arg-teacher = open the teacher's guide and notebook, from a folder of their own
-lab-ready =
-    Galeon is ready. If the browser does not open, paste this address into it:
-        { $address }
-    Your files are in { $folder }
-    Keep this window open while you work. To finish, press Ctrl+C.
-lab-offer = You changed { $old }, so it stays as you left it. A newer version is beside it: { $new }
-lab-new-suffix = new
-lab-jupyter-locale = en
-lab-home = Start page
-lab-waiting = Hoisting the sails…
-error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
-error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
-error-lab-folder = Galeon cannot write in the folder { $folder }. Check that the disk is not full, or choose another folder with --dir.
-error-lab-no-lesson = There is no lesson { $number }.
-
-## start.py, which reads these without Fluent: one line each, and no selectors
-
-start-installing = Setting Galeon up. This needs the internet and can take a few minutes. Next time it starts at once.
-start-old-python = Galeon needs Python { $needed } or later, and this is Python { $found }. Install a newer one from python.org and start again.
-start-no-venv = Python could not make an environment for Galeon. On Debian or Ubuntu, install the package python3-venv and start again.
-start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
-start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
-start-press-enter = Press Enter to close this window.
-
-## Built lessons: the Python names that they call, and the words that the builder adds
-
-lab-door-module = galeon_edu
-lab-door-lesson = lesson
-lab-door-mission = mission
-lab-door-check = check
-lab-door-game = game
-lab-door-editor = editor
-lab-door-practice = practice
-lab-door-class-view = class_view
-lab-door-printables = printables
-lab-door-match-results = match_results
-build-notebook = pupil's notebook
-build-solved = solved notebook
-build-solved-suffix = solved
-build-table-head = Lesson plan | Ages | What happens | Notebooks
-build-ages = Ages { $ages }.
-build-key = Answer key
-build-answer = Answer:
-build-level = { $level ->
-    [easier] An easier way in
-    [harder] A harder way on
-   *[core] For everyone
-}
-
-## galeon class
-
-cli-about-class = serve lessons to the pupils' tablets from this computer
-class-arg-dir = the class's folder
-class-arg-ip = this computer's address in the classroom's network
-class-arg-no-browser = only print the addresses
-class-ready =
-    The class is open. The pupils' address:
-        { $pupils }
-    Your own page, with the QR code to project (on this computer only):
-        { $teacher }
-    The pupils' work is in { $folder }
-    Keep this window open during the lesson. To finish, press Ctrl+C.
-class-other-addresses = If the tablets cannot connect, start again with --ip and another of this computer's addresses: { $addresses }
-error-class-ip = “{ $typed }” is not an address of this computer. Give four numbers with dots, as the network settings show them, or leave out --ip.
 
 ## In front of a class page, while it cannot be used
 
@@ -1471,7 +984,7 @@ class-own-python = { $count ->
    *[other] { $count } missions are answered in Python, so tablets do not show them.
 }
 class-end = End the class
-class-end-about = Every tablet is sent out, and the QR code changes. The pupils' work stays: next time they scan the new code and tap their pictures.
+class-end-about = Every tablet is disconnected, and the QR code changes. The pupils' work stays: next time they scan the new code and tap their pictures.
 class-end-done = The class has ended and its work is kept. This is the new code.
 class-delete = Delete the class
 class-delete-about = This ends the class and deletes every pupil's nickname, answers and games from { $folder }. All of its “progress” folder goes, with handed-in files and answers given in JupyterLab. Your own missions and the notebooks stay.
@@ -1483,3 +996,511 @@ class-delete-sure = { $count ->
 class-keep = No, keep it
 class-delete-yes = Yes, delete it
 class-delete-done = The class has been deleted. This is the code for a new one.
+
+## The report and the class view
+
+report-separator = ,
+report-file = galeon-report
+report-empty = No work yet. It appears here as pupils answer, or when you add the files that they hand in.
+report-pupils = Pupils: { $count }
+report-skipped = Could not be used: { $count }
+report-sheet-marks = { report-head-stars }
+report-sheet-answers = Answers
+report-head-pupil = Pupil
+report-head-id = Pupil's code
+report-head-solved = Missions solved
+report-head-stars = Stars
+report-head-idea = Recurring mistake
+report-head-mission = Mission
+report-head-time = Time (UTC)
+report-head-answer = Answer
+report-hide = Hide names
+report-anonymous = Pupil { $number }
+report-slips = Slips for pupils
+report-add = Add pupils' files
+report-stuck = Stuck now ({ $count })
+report-practice = Print practice for this group
+report-all-well = Nobody is stuck, and no mistake keeps coming back.
+report-lesson = { $number ->
+    [0] Other missions
+   *[other] Lesson { $number }
+}
+report-legend = ★ solved, ✕ not yet; the number counts attempts. Press one to see the answers.
+report-mark = { $stars }, attempts: { $count }
+report-attempts = Attempts
+report-fits = Possible causes: { $ideas }.
+
+## A pupil's slip
+
+report-can-1 = I can lay an order that takes the ship to the flag, and name a cell.
+report-can-2 = I can tell the ship's left from its right, whichever way it points.
+report-can-3 = I can find the mistake in an order, mend it and say what it costs.
+report-can-4 = I can follow someone else's order exactly, and count the coins in a trade.
+report-can-5 = I can make an order shorter, and use a repeat.
+report-can-6 = I can write a loop in Python that sails round a shape.
+report-can-7 = I can keep accounts in variables, and work out a profit.
+report-can-8 = I can work out a chance, and test it with a program.
+report-can-9 = I can write a function with a parameter.
+report-can-10 = I can write one program that works on many charts.
+report-can-11 = I can find the shortest way by searching, ring after ring.
+report-can-12 = I can write a bot, and compare bots fairly.
+report-can-some = In lesson { $lesson } I have solved { $count } of { $most } missions.
+report-can-others = Other missions that I have solved: { $count }.
+report-can-try = I have started, and I keep trying.
+report-can-start = I have joined the crew.
+report-next-mission = I will try the mission “{ $title }” in lesson { $lesson }.
+report-next-make = I will make a mission of my own for a friend.
+report-next-digit-as-count = I will read the picture on each die. One die is one command.
+report-next-screen-directions = Before a turn I will imagine standing on deck, facing the bow.
+report-next-mirrored = I will check left and right on my own hands before I lay a turn.
+report-next-turn-moves = I will remember that the ship turns on the spot.
+report-next-one-short = I will count each hop with my finger, the last one too.
+report-next-one-over = I will count hops, and not the cell that the ship stands on.
+
+## Choosing printouts
+
+print-about-game = Charts, the ship's mat, cards, tokens, dice, the rules and a score sheet.
+print-heading-lessons = Lesson packs
+print-about-lessons = The plan, a worksheet with the screen's missions, and the answer key.
+print-heading-sheets = A different sheet for each pupil
+print-pupils = How many pupils, or their names, one on each line
+print-heading-practice = Practice for a common mistake
+print-heading-own = Your own missions
+print-no-own = Missions that you save in the editor will be listed here.
+print-look-again = Look for new missions
+print-own = Print the chosen missions
+
+## Worksheets, keys and slips
+
+paper-lesson = Lesson { $number }. { $title }
+paper-practice = Practice voyage
+paper-tip-digit-as-count = One die is one command. Every step ahead needs a 2 of its own.
+paper-tip-screen-directions = Before each turn, move the sheet round until the bow points away from you. Now the ship's left is your left.
+paper-tip-mirrored = Write a 1 on your left hand and a 3 on your right. Look at your hands before each turn.
+paper-tip-turn-moves = A turn leaves the ship on its cell. To sail on, write a 2 after it.
+paper-tip-one-short = Draw a hop for each step, right up to the flag. Write a 2 for every hop.
+paper-tip-one-over = Say “zero” on the ship's cell, then count the hops. Write a 2 for every hop.
+paper-slips = What I can do
+paper-sheet = Sheet { $number }
+paper-task-predict = Where will this order take the ship?
+paper-purse = You start with { coins }. Holds: { $holds }. Crates on each island: { $stock }. A crate costs { $cost } and never sells on its own island.
+paper-few-variants = { $count ->
+    [one] Mission { $place } is the same on every sheet: turning its chart would not give a new, true task.
+   *[other] Mission { $place } has { $count } variants, so some sheets share one. Hand the sheets out in order, and neighbours get different ones.
+}
+# Beginnings of words. A task that has one is not turned or mirrored.
+paper-directions = left, right, port, starboard, north, south, east, west, up, down, top, bottom, above, below, clockwise, anticlockwise, row, column, towards you
+# Beginnings of words. On paper, a task that has one gives way to its kind's own task.
+paper-screen-words = tap, press, click, button
+
+## The printed board game
+
+paper-game = Board game
+# The title of the guide's page with the rules.
+paper-rules = The rules of the game
+paper-chart-square = Chart of squares
+paper-chart-hex = Chart of hexagons
+paper-duty-captain = Roll { dice } and lay an order in the slots. You need not use every die.
+paper-duty-helmsman = Move the ship as the order says, one die at a time. A turn leaves the ship on its cell.
+paper-duty-merchant = On an island, sell for { $price } and buy for { $cost }. At sea, draw a fate card.
+paper-card-calm = All is quiet. Nothing happens.
+paper-card-wind = The ship moves one cell ahead, unless it is at anchor.
+paper-card-skill-captain = Keep it. Roll one more die for an order.
+paper-card-skill-helmsman = { paper-card-skill-captain }
+paper-card-skill-merchant = Keep it. Every crate sells for a coin more.
+paper-card-skill-crew = Keep it. Roll two dice in a duel.
+paper-card-extra = This island pays a coin more for every crate.
+
+## Printed labels. They take no arguments: `printed-NAME` is `words.NAME` in every template
+
+printed-name = Name:
+printed-plan = Plan
+printed-worksheet = Worksheet
+printed-key = Answer key
+printed-key-note = An order or a program shown here earns three stars on screen. Any other that does what the task asks is right too: trace it on the chart.
+printed-copy-pages = Pages to copy for pupils:
+printed-key-page = The answer key begins on page
+printed-order = Order:
+printed-roll = Rolled:
+printed-faces = Use only:
+printed-aboard = { editor-aboard }
+printed-cell = Cell:
+printed-bow = Bow:
+printed-answer = Answer:
+printed-write-dice = Your order: one number in each box.
+printed-write-tiles = Your order. Write a repeat tile like this: 3×(2 2 1)
+printed-write-cell = The ship ends on cell:
+printed-write-path = Under each die, write the cell and draw the bow as an arrow.
+printed-write-program = Your program:
+printed-change-program = Write the lines that you add or change:
+printed-tick-heading = Mark where the bow points:
+printed-tick-one = Mark one answer:
+printed-price = Pays
+printed-sell = I sell
+printed-buy = I buy
+printed-coins = { match-column-coins }
+printed-can = What I can do
+printed-next-step = My next step
+printed-chart-note = A crew plays on one chart. Print at actual size (100%).
+printed-pirates-note = A pirate starts on its own sign and follows its line to the arrow. They move in this order:
+printed-stock-note = Each island's goods lie here
+printed-mat = The ship's mat
+printed-mat-note = Lay it beside the chart.
+printed-slots = The captain's order: from left to right
+printed-hold = { cargo-good }
+printed-third-hold = only in First game and School rules
+printed-ransom = Coins for the ransom
+printed-fate-places = Places for cards
+printed-face-down = face down
+printed-discards = Discards
+printed-extra = Extra course
+printed-turn = One turn
+printed-turn-steps =
+    Captain
+    Helmsman
+    Merchant
+    Pirates
+    Pass the roles on
+printed-fate = Fate cards
+printed-cut-note = Print on one side of stiff paper. Cut along the dashed lines.
+printed-tokens = Roles and tokens
+printed-roles = Roles
+printed-goods = Goods
+printed-pawns = The ship (the thick edge is its bow), a spare ship, and the pirates
+printed-dice = Four-sided dice
+printed-dice-note = Ordinary dice will do too: roll a 5 or a 6 again.
+printed-dice-steps =
+    Cut round each shape, with its three grey tabs.
+    Fold along the dashed lines, numbers outwards. Fold the tabs too.
+    Bring the three corners with a 1 together, and glue the tabs inside.
+    Toss the die up with a spin. Read the number at its top: all three sides show the same one.
+printed-score = Match score sheet
+printed-score-note = One sheet for each crew.
+printed-crew = { table-page-crew }
+printed-match-code = { table-choose-match }
+printed-preset = { table-choose-preset }
+printed-turn-number = { logbook-turn }
+printed-results = All the crews
+printed-won = Won?
+printed-turns = { match-column-turns }
+printed-mistakes = Mistakes
+printed-lesson-learnt = What helped most?
+
+## Built lessons: the Python names that they call, and the words that the builder adds
+
+lab-door-module = galeon_edu
+lab-door-lesson = lesson
+lab-door-mission = mission
+lab-door-check = check
+lab-door-game = game
+lab-door-editor = editor
+lab-door-practice = practice
+lab-door-class-view = class_view
+lab-door-printables = printables
+lab-door-match-results = match_results
+build-notebook = pupil's notebook
+build-solved = solved notebook
+build-solved-suffix = solved
+build-table-head = Lesson plan | Ages | What happens | Notebooks
+build-ages = Ages { $ages }.
+build-level = { $level ->
+    [easier] An easier way in
+    [harder] A harder way on
+   *[core] For everyone
+}
+
+## start.py, which reads these without Fluent: one line each, and no selectors
+
+start-installing = Setting Galeon up. This needs the internet and can take a few minutes. Next time it starts at once.
+start-old-python = Galeon needs Python { $needed } or later, and this is Python { $found }. Install a newer one from python.org and start again.
+start-no-venv = Python could not make an environment for Galeon. On Debian or Ubuntu, install the package python3-venv and start again.
+start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
+start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
+start-press-enter = Press Enter to close this window.
+
+## The galeon command
+
+cli-about = Galeon: algorithms and mathematics with dice and a galleon.
+cli-usage = usage
+cli-commands = commands
+cli-arguments = arguments
+cli-help = Show this help.
+cli-version = Show the version.
+cli-lang = The language of the messages.
+cli-json = Print only JSON.
+cli-missing = These are missing: { $names }.
+cli-unrecognised = These were not expected: { $names }.
+cli-no-value = { $name } needs more after it.
+cli-bad-value = { $name } cannot be { $typed }.
+cli-wrong-usage = That is not how this command is used ({ $reason }).
+cli-arg-chart = The chart: square, hex, or the path of a chart file.
+cli-arg-cell = Where the ship starts, like B2.
+cli-arg-heading = Where its bow points: N E S W on squares, NE E SE SW W NW on hexagons.
+
+## galeon lab
+
+cli-about-lab = Open the lessons in JupyterLab.
+lab-arg-dir = The folder for lessons and pupils' work.
+lab-arg-port = The port to listen on.
+lab-arg-no-browser = Only print the address.
+lab-arg-teacher = Open the teacher's guide and notebook, from a folder of their own.
+lab-ready =
+    Galeon is ready. If the browser does not open, paste this address into it:
+        { $address }
+    Your files are in { $folder }
+    Keep this window open while you work. To finish, press Ctrl+C.
+lab-offer = You changed { $old }, so it stays as you left it. A newer version is beside it: { $new }
+lab-new-suffix = new
+lab-jupyter-locale = en
+lab-home = Start page
+error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
+error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
+error-lab-folder = Galeon cannot write in the folder { $folder }. Check that the disk is not full, or choose another folder with --dir.
+error-lab-no-lesson = There is no lesson { $number }.
+
+## galeon class
+
+cli-about-class = Serve lessons to the pupils' tablets from this computer.
+class-arg-dir = The class's folder.
+class-arg-ip = This computer's address in the classroom's network.
+class-arg-no-browser = Only print the addresses.
+class-ready =
+    The class is open. The pupils' address:
+        { $pupils }
+    Your own page, with the QR code to project (on this computer only):
+        { $teacher }
+    The pupils' work is in { $folder }
+    Keep this window open during the lesson. To finish, press Ctrl+C.
+class-other-addresses = If the tablets cannot connect, start again with --ip and another of this computer's addresses: { $addresses }
+error-class-ip = “{ $typed }” is not an address of this computer. Give four numbers with dots, as the network settings show them, or leave out --ip.
+
+## galeon print
+
+cli-about-print = Make PDFs: the board game, lesson packs and worksheets.
+print-arg-what = What to print: game, lesson, missions or diagnosis; if left out, the game and every lesson.
+print-arg-which = Lessons' numbers, missions' ids or files, or diagnoses; if left out, all lessons or all your own missions.
+print-arg-pupils = How many pupils get a sheet of their own.
+print-arg-name = A pupil's name for a sheet; may be given again.
+print-arg-names = A text file with one pupil's name on each line.
+print-arg-seed = Another number gives other practice missions.
+print-arg-out = The folder for the files, or one file ending in .pdf.
+print-saved = Saved: { $path }
+
+## galeon report
+
+cli-about-report = Show who has solved what, from a folder of pupils' files.
+cli-arg-handed-in = A folder or a zip of progress files; subfolders and other files do no harm.
+cli-arg-csv = Also write a CSV file, for Excel in the chosen language.
+cli-arg-xlsx = Also write an Excel workbook, with every answer.
+report-line = { $name }: missions solved: { $solved }, stars: { $stars }
+report-nobody = No pupil's work was found there.
+
+## galeon match
+
+cli-about-match = Make one table of results from the crews' saved games.
+match-arg-folder = A folder of game records; the folders inside it are read too.
+
+## galeon missions and galeon check
+
+cli-about-missions = List the missions of the course.
+cli-about-check = Check an answer to a mission.
+cli-arg-solutions = Show a solution of each.
+cli-arg-mission-lesson = Only this lesson.
+cli-arg-mission = A mission's id, or the path of its file.
+cli-arg-answer = The answer, like "2 2 3".
+cli-missions-lesson = Lesson { $lesson }
+cli-check-solved = Solved. Stars: { $stars } of 3.
+cli-check-unsolved = Not solved.
+cli-check-diagnoses = Possible causes: { $names }.
+
+## galeon sail
+
+cli-about-sail = Sail one order and tell what happened.
+cli-arg-code = The dice, like "2 2 3": 1 left, 2 ahead, 3 right, 4 anchor.
+cli-arg-hold = A crate aboard, named by its island; may be given again.
+cli-arg-skill = A skill card that the crew holds; may be given again.
+
+## galeon solve
+
+cli-about-solve = Find a shortest code to a cell or an island.
+solve-arg-goal = A cell or an island's name.
+solve-arg-expected = Also give the mean number of turns, rolling three dice.
+solve-code = A shortest code to { $goal }: { $code } ({ dice })
+solve-there = The ship is on { $goal } already, so it needs no dice.
+solve-no-route = There is no route from { $start } to { $goal }.
+solve-expected = Mean number of turns, rolling three dice and playing best: { $turns }
+
+## galeon replay
+
+cli-about-replay = Replay saved games and say how each stands.
+replay-arg-files = Game records (JSON).
+replay-line = { $file }: { $outcome ->
+    [won] won on turn { $turn }
+    [lost] lost on turn { $turn }
+   *[open] unfinished, at turn { $turn }
+}. Coins: { $coins } of { $ransom }. Goods aboard: { $goods }. Ship: { $cell }, { $heading }.
+
+## galeon simulate
+
+cli-about-simulate = Let a bot play many games.
+simulate-arg-bot = Who plays: { $choices } (greedy if left out).
+simulate-arg-games = How many games (100 if left out).
+simulate-arg-seed = Any number or word; the same one gives the same dice and cards.
+simulate-arg-start = Where the ship starts (the chart's first island, heading east, if left out).
+simulate-arg-preset = The rules: { $choices } (rulebook if left out).
+simulate-arg-save = Write each game's record into this folder.
+simulate-playing = Playing
+simulate-tally =
+    Games played by { $bot }: { $games }
+    Won: { $won }
+    Lost: { $lost }
+    Unfinished after { $most } turns: { $unfinished }
+simulate-mean = Mean number of turns to win: { $turns }
+simulate-saved = The records are in { $folder }
+
+## Where an error is
+
+place-file = file { $name }
+place-line = line { $name }
+place-key = key “{ $name }”
+place-item = item { $name }
+place-move = move { $name }
+place-attempt = attempt { $name }
+
+## Errors in codes, names and charts
+
+error-code-character = “{ $typed }” at place { $place } is not a die. Dice are 1 (left), 2 (ahead), 3 (right) and 4 (anchor).
+error-code-negative = Python worked this code out as a subtraction and got { $typed }. Put the code in quotes, like "2-2-3".
+error-code-too-long = This code is too long: the limit is { $most } dice.
+error-code-type = “{ $typed }” is not a code. Write dice from 1 to 4, like "2 2 3".
+error-not-a-cell = “{ $typed }” is not a cell. A cell is a letter and a number, like C4.
+error-cell-off-chart = { $cell } is not on this chart, which runs from A1 to { $last }.
+error-cell-taken = There is already an island or a reef on { $cell }.
+error-ship-on-reef = The ship cannot start on { $cell }: there is a reef there.
+error-chart-size = A chart has from 1 to { $most } columns and rows.
+error-island-not-on-chart = The Island of { $island } is not on this chart.
+error-lane-short = A pirate's lane needs at least two cells.
+error-lane-on-reef = A pirate's lane cannot cross the reef on { $cell }.
+error-lane-broken = The lane jumps from { $cell } to { $following }, but those cells are not neighbours.
+error-unknown-chart = There is no chart called “{ $typed }”. Write square, hex, or the path of a chart file.
+error-unknown-grid = “{ $typed }” is not a kind of grid. Choose from: { $choices }.
+error-unknown-heading = “{ $typed }” is not a heading on this chart. Choose from: { $choices }.
+error-unknown-island = “{ $typed }” is not an island. Choose from: { $choices }.
+error-unknown-skill = “{ $typed }” is not a skill. Choose from: { $choices }.
+error-unknown-colour = “{ $typed }” is not a pirate's colour. Choose from: { $choices }.
+error-unknown-card = “{ $typed }” is not a fate card. Choose from: { $choices }.
+error-unknown-verb = “{ $typed }” is not a move. Choose from: { $choices }.
+error-unknown-preset = “{ $typed }” is not a set of rules. Choose from: { $choices }.
+error-unknown-language = Galeon does not speak “{ $typed }”. Choose from: { $choices }.
+
+## Moves that the rules do not allow
+
+error-move-malformed = “{ $typed }” is not how a “{ $verb }” move is written.
+error-game-over = The game is already over.
+error-out-of-turn = The game is waiting for “{ $awaits }”, not “{ $verb }”.
+error-dice-count = { $spread ->
+    [0] The number of dice here must be { $most }, not { $count }.
+   *[other] The number of dice here must be from { $fewest } to { $most }, not { $count }.
+}
+error-no-such-face = A die has no face { $typed }. It shows 1, 2, 3 or 4.
+error-die-not-rolled = The order uses a { $typed } that was not rolled. The roll was { $roll }.
+error-sell-not-aboard = There is no crate of { $good } aboard to sell.
+error-sell-at-home = A crate of { $good } cannot be sold on its own island.
+error-buy-too-many = You cannot buy { $count }. Coins: { $coins }. Free holds: { $free }. Crates on the island: { $stock }.
+error-card-not-in-pile = The card “{ $card }” is not in the pile.
+error-card-not-held = The card “{ $card }” is not one of the crew's three extra courses.
+error-other-pawn = It is the { $colour } pirate's move.
+
+## Errors in files
+
+error-file-missing = There is no such file or folder.
+error-file-is-folder = This is a folder, not a file.
+error-file-forbidden = The computer does not allow this: the file or its folder is read-only, locked, or someone else's.
+error-disk-full = The disk is full. What was saved before is safe; make some room and try again.
+error-file-system = The computer refused: { $reason }.
+error-file-too-big = The file is too big: the limit is { $megabytes } MB.
+error-file-too-deep = The file has too many brackets inside brackets: the limit is { $most }.
+error-file-not-text = This is not a text file. Save it as plain text, in UTF-8.
+error-file-empty = The file is empty.
+error-file-cut-off = The file is cut off before its end. Copy or download it again.
+error-file-not-toml = This cannot be read as TOML: “{ $typed }”. Look for a missing quote, bracket or equals sign.
+error-file-not-json = This cannot be read as JSON: “{ $typed }”. Look for a missing or extra quote, bracket or comma.
+error-file-curly-quotes = This line has curly quotes: { $typed }. Use straight ones, like "this".
+error-file-key-twice = This is set for the second time: “{ $typed }”. Keep one.
+error-file-newer = The file is in format { $found }, and this Galeon knows format { $known }. Upgrade Galeon to open it. The file has not been changed.
+error-key-twice = The key “{ $key }” is there twice. Keep one.
+error-key-missing = The key “{ $key }” is missing.
+error-key-misspelt = There is no key “{ $key }”. Did you mean “{ $near }”?
+error-key-unknown = There is no key “{ $key }”. The keys here are: { $choices }.
+error-not-a-table = A table of keys and values belongs here, not “{ $typed }”.
+error-not-a-list = A list in square brackets belongs here, not “{ $typed }”.
+error-not-a-number = A whole number from { $least } to { $most } belongs here, not “{ $typed }”.
+error-not-a-flag = Either true or false belongs here, not “{ $typed }”.
+error-not-text = Text in quotes belongs here, not “{ $typed }”.
+
+## Errors in game records
+
+error-table-players = A game takes from 1 to { $most } players: give their number or their nicknames.
+error-table-not-a-game = This is not a game record.
+error-unknown-player-picture = “{ $typed }” is not a player's picture. Choose from: { $choices }.
+error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.
+
+## Errors in progress files
+
+error-progress-busy = Another window is saving. Try again in a moment.
+error-progress-time = “{ $typed }” is not a date and time like 2026-03-02T09:15:00Z.
+error-progress-blank = This cannot be empty.
+error-progress-unknown-mission = This Galeon has no mission “{ $typed }”, and the file does not carry it.
+error-progress-mission-changed = The mission “{ $typed }” has been changed since it was answered.
+error-progress-other-pupil = This file now holds another pupil's work, so it has not been changed.
+error-progress-unknown-pupil = There is no saved work with the id “{ $typed }”.
+error-report-stray = This is not a pupil's progress file.
+error-report-bad-zip = This zip is damaged, locked with a password, or packed in an unusual way. Unpack it by hand.
+error-report-zips-deep = This zip lies inside { $most } others. Unpack it by hand.
+
+## Errors in missions and answers
+
+error-unknown-mission = There is no mission “{ $typed }”. Give an id from “galeon missions”, or the path of a mission's file.
+error-mission-misspelt = There is no mission “{ $typed }”. Did you mean “{ $near }”?
+error-unknown-kind = “{ $typed }” is not a kind of mission. Choose from: { $choices }.
+error-unknown-value = “{ $typed }” does not belong here. Choose from: { $choices }.
+error-mission-id = The id “{ $typed }” will not do. It must be new, in small letters, and look like l{ $lesson }-harbour.
+error-mission-too-many = There are too many of these: the limit is { $most }.
+error-mission-too-few = There are too few of these: there must be at least { $fewest }.
+error-mission-chart-apart = The chart “{ $typed }” is not inside this mission. Write square, hex, or the chart's own table.
+error-mission-two-pictures = A mission shows a chart or bars, not both.
+error-mission-choices = The right answer must be among the choices, and no two may be the same.
+error-mission-one-right = There must be at least two options, and exactly one of them right.
+error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart or fewer lifebuoys.
+error-mission-unsolvable = The mission “{ $name }” cannot be solved.
+error-mission-solution-poor = The solution of the mission “{ $name }” does not earn three stars.
+error-mission-solved-already = The mission “{ $name }” is solved before the pupil does anything.
+error-mission-wrong-is-right = This answer is listed as wrong, but it solves the mission “{ $name }”.
+error-figure-bad = “{ $typed }” cannot be worked out.
+error-figure-unknown = There is no figure called “{ $typed }”. Choose from: { $choices }.
+error-answer-too-long = This answer is too long: the limit is { $most } characters.
+error-answer-needs-heading = Give the cell and where the bow points, like “D3 south”.
+error-answer-not-number = “{ $typed }” is not a number. Write it like 12, 0.5, 1/2 or 50%.
+error-answer-not-tiles = “{ $typed }” is not a row of tiles. Write a repeat like 3x(2 2 3), with no repeat inside it.
+error-answer-repeat = A repeat tile runs from 2 to { $times } times and holds from 1 to { $dice } dice.
+error-answer-not-trade = “{ $typed }” is not a merchant's move. Write buy, sell or next.
+error-trade-route-ended = This is the last island of the route.
+error-trade-nothing-to-sell = There is nothing aboard that this island buys.
+
+## Errors of bots
+
+error-unknown-bot = “{ $typed }” is not a bot. Choose from: { $choices }.
+error-bot-no-order = The bot gave no order. End its function with “return” and a list of dice; “return []” lays none.
+error-bot-no-choice = There is nothing for a bot to choose: “{ $awaits }” is up to the dice or the cards.
+error-bot-no-islands = This chart has no islands, so there is nowhere to start a game.
+
+## Errors in printing
+
+error-paper-pupils = One printout is for 1 to { $most } pupils.
+error-paper-missions = Choose from 1 to { $most } missions for a sheet.
+error-paper-no-slips = There are no pupils to print slips for yet.
+error-paper-no-own = You have no missions of your own yet. Save one in the editor, or give a mission's id or file.
+error-paper-which-diagnosis = Name a diagnosis. Choose from: { $choices }.
+error-paper-one-file = This makes several files, so --out must name a folder.
+error-paper-only-sheets = Pupils and their names go with “missions” and “diagnosis” only.
+error-paper-game-alone = Nothing comes after “game”.

@@ -34,6 +34,12 @@ colour-black = czarny
 colour-yellow = żółty
 colour-red = czerwony
 colour-green = zielony
+a-pirate = { $colour_id ->
+    [black] Czarny
+    [yellow] Żółty
+    [red] Czerwony
+   *[green] Zielony
+} pirat
 card-calm = Morze jest spokojne
 card-wind = Silny wiatr
 card-skill-captain = Umiejętność kapitana
@@ -85,104 +91,9 @@ typed-hex = sześciokąty
 typed-first = pierwsza
 typed-school = szkolna
 typed-rulebook = oryginalna
-
-## Where an error is
-
-place-file = plik { $name }
-place-line = wiersz { $name }
-place-key = klucz „{ $name }”
-place-item = element { $name }
-place-move = ruch { $name }, move { $name }
-
-## Errors in codes, names and charts
-
-error-code-character = „{ $typed }” na miejscu { $place } to nie kostka. Kostki to 1 (w lewo), 2 (naprzód), 3 (w prawo) i 4 (kotwica).
-error-code-negative = Python wziął ten kod za odejmowanie i wyszło mu { $typed }. Weź kod w cudzysłów, na przykład "2-2-3".
-error-code-too-long = Ten kod jest za długi: może mieć najwyżej { $most } kostek.
-error-code-type = „{ $typed }” to nie kod. Wpisz kostki od 1 do 4, na przykład "2 2 3".
-error-not-a-cell = „{ $typed }” to nie pole. Pole to litera i liczba, na przykład C4.
-error-cell-off-chart = Pola { $cell } nie ma na tej mapie. Mapa sięga od A1 do { $last }.
-error-cell-taken = Na polu { $cell } jest już wyspa albo rafa.
-error-ship-on-reef = Statek nie może zacząć na polu { $cell }, bo jest tam rafa.
-error-chart-size = Mapa ma od 1 do { $most } kolumn i wierszy.
-error-island-not-on-chart = Na tej mapie nie ma Wyspy { $island }.
-error-lane-short = Szlak pirata musi mieć co najmniej dwa pola.
-error-lane-on-reef = Szlak pirata nie może prowadzić przez rafę na polu { $cell }.
-error-lane-broken = Szlak przeskakuje z { $cell } na { $following }, a te pola ze sobą nie sąsiadują.
-error-unknown-chart = Nie ma mapy „{ $typed }”. Wpisz square (kwadraty), hex (sześciokąty) albo ścieżkę do pliku z mapą.
-error-unknown-grid = „{ $typed }” to nie rodzaj siatki. Do wyboru: { $choices }.
-error-unknown-heading = Na tej mapie nie ma kierunku „{ $typed }”. Do wyboru: { $choices } (N to północ, E wschód, S południe, W zachód).
-error-unknown-island = Nie ma wyspy „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-skill = Nie ma umiejętności „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-colour = Nie ma pirata w kolorze „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-card = Nie ma karty losu „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-verb = Nie ma ruchu „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-preset = Nie ma zasad „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-language = Galeon nie zna języka „{ $typed }”. Do wyboru: { $choices }.
-
-## Moves that the rules do not allow
-
-error-move-malformed = „{ $typed }” to błędny zapis ruchu „{ $verb }”.
-error-game-over = Gra już się skończyła.
-error-out-of-turn = Gra czeka na ruch „{ $awaits }”, a nie „{ $verb }”.
-error-dice-count = { $spread ->
-    [0] Liczba kostek musi tu wynosić { $most }, a nie { $count }.
-   *[other] Liczba kostek musi tu wynosić od { $fewest } do { $most }, a nie { $count }.
-}
-error-no-such-face = Na kostce nie ma ścianki { $typed }. Są tylko 1, 2, 3 i 4.
-error-die-not-rolled = W rozkazie jest kostka { $typed }, która nie wypadła. Wypadło: { $roll }.
-error-sell-not-aboard = W ładowni nie ma skrzyni { $good }, więc nie można jej sprzedać.
-error-sell-at-home = Skrzyni { $good } nie można sprzedać na wyspie, z której pochodzi.
-error-buy-too-many = Nie można kupić tylu towarów ({ $count }). Monety: { $coins }. Wolne ładownie: { $free }. Towary na wyspie: { $stock }.
-error-card-not-in-pile = Karty „{ $card }” nie ma w stosie.
-error-card-not-held = Karta „{ $card }” nie jest żadnym z trzech ekstra kursów załogi.
-error-other-pawn = Teraz rusza się { $colour } pirat.
-
-## Errors in files
-
-error-file-missing = Nie ma takiego pliku ani folderu.
-error-file-is-folder = To folder, a nie plik.
-error-file-forbidden = Komputer na to nie pozwala: plik albo folder jest tylko do odczytu, zablokowany lub należy do kogoś innego.
-error-disk-full = Dysk jest pełny. To, co zapisano wcześniej, jest bezpieczne. Zwolnij trochę miejsca i spróbuj jeszcze raz.
-error-file-system = Komputer odmówił: { $reason }.
-error-file-too-big = Plik jest za duży: może mieć najwyżej { $megabytes } MB.
-error-file-too-deep = W pliku jest za dużo nawiasów w nawiasach: najwięcej może być { $most }.
-error-file-not-text = To nie jest plik tekstowy. Zapisz go jako zwykły tekst w UTF-8.
-error-file-empty = Plik jest pusty.
-error-file-cut-off = Plik urywa się przed końcem. Skopiuj go albo pobierz jeszcze raz.
-error-file-not-toml = Tego nie da się odczytać jako TOML: „{ $typed }”. Sprawdź, czy nie brakuje cudzysłowu, nawiasu albo znaku równości.
-error-file-not-json = Tego nie da się odczytać jako JSON: „{ $typed }”. Sprawdź cudzysłowy, nawiasy i przecinki.
-error-file-curly-quotes = W tym wierszu są cudzysłowy drukarskie: { $typed }. Użyj prostych, "takich".
-error-file-key-twice = To jest ustawione po raz drugi: „{ $typed }”. Zostaw jeden wpis.
-error-file-newer = Plik ma format { $found }, a ten Galeon zna format { $known }. Zaktualizuj Galeona, żeby go otworzyć. Plik pozostał bez zmian.
-error-key-twice = Klucz „{ $key }” występuje dwa razy. Zostaw jeden.
-error-key-missing = Brakuje klucza „{ $key }”.
-error-key-misspelt = Nie ma klucza „{ $key }”. Czy chodziło o „{ $near }”?
-error-key-unknown = Nie ma klucza „{ $key }”. Tutaj można użyć: { $choices }.
-error-not-a-table = Tu powinna być tabela kluczy i wartości, a nie „{ $typed }”.
-error-not-a-list = Tu powinna być lista w nawiasach kwadratowych, a nie „{ $typed }”.
-error-not-a-number = Tu powinna być liczba całkowita od { $least } do { $most }, a nie „{ $typed }”.
-error-not-a-flag = Tu powinno być true albo false, a nie „{ $typed }”.
-error-not-text = Tu powinien być tekst w cudzysłowie, a nie „{ $typed }”.
-
-## The command
-
-cli-about = Galeon: algorytmy i matematyka z kostkami i galeonem.
-cli-usage = użycie
-cli-commands = polecenia
-cli-arguments = argumenty
-cli-help = pokaż tę pomoc
-cli-version = pokaż wersję
-cli-lang = język komunikatów
-cli-json = wypisz tylko JSON
-cli-missing = Brakuje: { $names }.
-cli-unrecognised = Tego polecenie nie przyjmuje: { $names }.
-cli-no-value = Po { $name } trzeba jeszcze coś podać.
-cli-bad-value = { $name } nie może mieć wartości { $typed }.
-cli-wrong-usage = Tego polecenia używa się inaczej ({ $reason }).
-cli-arg-chart = square (kwadraty), hex (sześciokąty) albo ścieżka do pliku z mapą
-cli-arg-cell = pole startowe statku, na przykład B2
-cli-arg-heading = kierunek dziobu: N E S W na kwadratach, NE E SE SW W NW na sześciokątach (E to wschód, W to zachód)
+typed-random = losowy
+typed-greedy = zachłanny
+typed-best = najlepszy
 
 ## A picture in words
 
@@ -194,25 +105,25 @@ scene-stops = Przepłyń przez: { $cells }.
 scene-reefs = Rafy: { $cells }.
 scene-fog = Resztę zasłania mgła.
 scene-island = Wyspa { $island }: { $cell }.
-scene-pawn = Pirat { $colour }: { $cell }.
+scene-pawn = { a-pirate }: { $cell }.
 scene-label = Na polu { $cell } jest znak { $label }.
 
 ## A voyage
 
 story-start = Statek rusza z pola { $cell }, dziobem na { $heading }.
-story-ahead = Kostka { $slot }: naprzód na pole { $cell }.
-story-turn-1 = Kostka { $slot }: obrót w lewo. Dziób wskazuje { $heading }.
-story-turn-3 = Kostka { $slot }: obrót w prawo. Dziób wskazuje { $heading }.
-story-anchor = Kostka { $slot }: kotwica opada na polu { $cell }.
-story-after-anchor = Kostka { $slot } to błąd: kotwica jest rzucona, więc statek nie może się ruszyć.
-story-second-anchor = Kostka { $slot } to błąd: kotwica jest już rzucona.
-story-off-chart = Kostka { $slot } to błąd: statek wypłynąłby poza mapę.
-story-reef = Kostka { $slot } to błąd: statek wpadłby na rafę.
+story-ahead = Kostka nr { $slot }: naprzód na pole { $cell }.
+story-turn-1 = Kostka nr { $slot }: obrót w lewo. Dziób wskazuje { $heading }.
+story-turn-3 = Kostka nr { $slot }: obrót w prawo. Dziób wskazuje { $heading }.
+story-anchor = Kostka nr { $slot }: statek rzuca kotwicę na polu { $cell }.
+story-after-anchor = Kostka nr { $slot } to błąd: kotwica jest rzucona, więc statek nie może się ruszyć.
+story-second-anchor = Kostka nr { $slot } to błąd: kotwica jest już rzucona.
+story-off-chart = Kostka nr { $slot } to błąd: statek wypłynąłby poza mapę.
+story-reef = Kostka nr { $slot } to błąd: statek wpadłby na rafę.
 story-lost-good = Skrzynia { $good } wypada za burtę!
 story-lost-skill = Przepada { $skill }!
 story-lost-nothing = Tym razem nie ma nic do stracenia.
 story-no-penalties = W tej grze błąd nic nie kosztuje.
-story-end = Statek kończy na polu { $cell }, dziobem na { $heading }.
+story-end = Statek staje na polu { $cell }, dziobem na { $heading }.
 
 ## The board and the tray
 
@@ -231,8 +142,8 @@ playback-place = Miejsce w rejsie
 playback-speed = Tempo: { $speed }
 playback-log = Zapis rejsu
 order-label = Rozkaz
-order-slot = Kostka { $slot }: { $face }
-order-faulty = Kostka { $slot }: { $face }, błąd
+order-slot = Kostka nr { $slot }: { $face }
+order-faulty = Kostka nr { $slot }: { $face }, błąd
 program-label = Twój program
 program-printed = Co wypisał program
 cargo-good = Ładownia
@@ -241,22 +152,18 @@ cargo-lost = Strata: { $thing }
 tray-label = Kostki do ułożenia
 tray-order = { $count ->
     [0] Rozkaz jest pusty.
-   *[other] Kostek w rozkazie: { $count }. { $faces }.
+   *[other] Liczba kostek: { $count }. Rozkaz: { $faces }.
 }
 tray-remove = Zabierz tę kostkę
 tray-remove-last = Zabierz ostatnią kostkę
 tray-insert = Wstaw kostkę przed tą
 tray-clear = Zabierz wszystkie kostki
 tray-type = Wpisz rozkaz
-board-sail = Płyń!
-cli-about-sail = Wykonaj jeden rozkaz i opowiedz, co się stało.
-cli-arg-code = kostki, na przykład "2 2 3": 1 w lewo, 2 naprzód, 3 w prawo, 4 kotwica
-cli-arg-hold = towar w ładowni, według wyspy; można podać kilka razy
-cli-arg-skill = karta umiejętności, którą ma załoga; można podać kilka razy
+board-sail = { panel-sail }
 
 ## The helm
 
-helm-how = Dotknij pola, żeby postawić na nim statek. Potem wybierz, dokąd wskazuje dziób.
+helm-how = Dotknij pola, żeby postawić na nim statek. Potem wybierz kierunek dziobu.
 helm-how-cell = Dotknij pola, żeby postawić na nim statek.
 helm-bow = Dziób na { $heading }
 helm-undo = Cofnij
@@ -318,7 +225,7 @@ pupil-who = Kto płynie? Dotknij swojego obrazka.
 pupil-new = Jesteś tu pierwszy raz? Wybierz obrazek.
 pupil-first = Wybierz swój obrazek i zapamiętaj go.
 pupil-nickname = Pseudonim (jeśli chcesz):
-pupil-menu = To nie ty ({ $name })? Zmień ucznia albo wczytaj pracę
+pupil-menu = { $name } to nie ty? Zmień osobę albo wczytaj pracę
 pupil-guest = Gość
 pupil-switch = Ktoś inny
 pupil-download = Pobierz moją pracę
@@ -341,13 +248,181 @@ portrait-anchor = Kotwica
 portrait-wheel = Ster
 portrait-sun = Słońce
 
-## Cell magics
+## Kinds of mission: a name, a task and a first hint
 
-magic-mission = misja
-magic-voyage = rejs
-program-silent = Program doszedł do końca. Nie ruszył statku i niczego nie wypisał.
-error-magic-no-mission = W pierwszym wierszu komórki, po %%misja, wpisz identyfikator misji.
-error-magic-setting = „{ $typed }” nie opisuje startu. Po %%rejs podaj mapę, pole, kierunek i cel albo tylko pierwsze z nich: sześciokąty C4 wschód.
+mission-reach-name = Dopłyń do flagi
+mission-reach-task = { $aim }.
+mission-reach-hint = Zobacz, dokąd wskazuje dziób, czyli spiczasty koniec statku. Najpierw pokaż trasę palcem.
+mission-visit-name = Odwiedź wszystkie miejsca
+mission-visit-task = { $aim }.
+mission-visit-hint = Wybierz, do którego koła ratunkowego popłyniesz najpierw. Wystarczy przez nie przepłynąć.
+mission-mend-name = Napraw rozkaz
+mission-mend-task = Napraw ten rozkaz. { $aim }.
+mission-mend-hint = Naciśnij „Płyń!” i patrz uważnie. Przy której kostce statek płynie źle?
+mission-roll-name = Z tego, co wypadło
+mission-roll-task = { $aim }. Masz tylko te kostki.
+mission-roll-hint = Nie musisz użyć wszystkich kostek. Który obrót przyda się najpierw?
+mission-repeat-name = Kafelek „powtórz”
+mission-repeat-task = { $aim }. Użyj jak najmniej kafelków.
+mission-repeat-hint = Który kawałek trasy się powtarza? Włóż go do kafelka „powtórz”.
+mission-predict-name = Dokąd dopłynie?
+mission-predict-task = Dokąd ten rozkaz zaprowadzi statek? Wskaż pole.
+mission-predict-task-heading = Dokąd ten rozkaz zaprowadzi statek? Wskaż pole i kierunek dziobu.
+mission-predict-hint = Połóż palec na statku. Przesuwaj go kostka po kostce.
+mission-steer-name = Stań za sterem
+mission-steer-task = Jesteś sternikiem. Poprowadź statek zgodnie z rozkazem.
+mission-steer-hint = Przy obrocie statek zostaje na swoim polu. Przesuwa go tylko „naprzód”.
+mission-penalty-name = Oceń rozkaz
+mission-penalty-task = { $ask ->
+    [die] Przy której kostce jest pierwszy błąd?
+    [fault] Jaki błąd jest w tym rozkazie?
+    [crate] Która skrzynia wypadnie za burtę?
+    [helmsman] Blady statek pokazuje, dokąd dopłynął sternik. Co straci załoga?
+   *[penalty] Kapitan wydaje taki rozkaz. Co straci załoga?
+}
+mission-penalty-hint = Sprawdzaj rozkaz kostka po kostce. Uważaj na rafy, brzeg mapy i kotwicę.
+mission-penalty-rule = Kto popełni błąd, traci swoją kartę umiejętności. Jeśli jej nie ma, za burtę wypada skrzynia załadowana jako ostatnia.
+mission-fault-rule = Po kotwicy nie może być już żadnej kostki. Statek nie może wpłynąć na rafę ani wypłynąć poza mapę.
+mission-trade-name = Handel
+mission-trade-task = { $exact ->
+    [1] Kupuj i sprzedawaj po drodze. Twój cel to dokładnie { coins }.
+   *[0] Kupuj i sprzedawaj po drodze. Twój cel to co najmniej { coins }.
+}
+mission-trade-route = Trasa: { $ports }.
+mission-trade-hint = Skrzynię sprzedasz z zyskiem na każdej wyspie oprócz tej, z której pochodzi.
+mission-trade-last-hint = Najpierw sprzedawaj, potem zapełniaj ładownie. Na ostatniej wyspie nic nie kupuj.
+mission-number-name = Oblicz
+mission-number-hint = Zacznij od mniejszego przykładu albo zrób rysunek.
+mission-choice-name = Wybierz odpowiedź
+mission-choice-hint = Najpierw odrzuć odpowiedzi, które na pewno nie pasują.
+
+## Tasks and hints that a mission need not write
+
+mission-aim-goal = Dopłyń do flagi
+mission-aim-stops = Przepłyń przez wszystkie koła ratunkowe
+mission-aim-both = Przepłyń przez wszystkie koła ratunkowe i dotrzyj do flagi
+mission-aim-heading = Na końcu ustaw statek dziobem na { $heading }.
+mission-aim-anchor = Na końcu rzuć kotwicę.
+mission-most-dice = Użyj najwyżej { $count ->
+    [one] 1 kostki
+   *[other] { $count } kostek
+}.
+mission-most-tiles = Użyj najwyżej { $count ->
+    [one] 1 kafelka
+   *[other] { $count } kafelków
+}.
+mission-most-changes = Zrób najwyżej { $count ->
+    [one] 1 zmianę
+   *[other] { mission-changes }
+}.
+mission-enough-dice = { $count ->
+    [few] Wystarczą
+   *[other] Wystarczy
+} { dice }.
+mission-enough-tiles = { $count ->
+    [few] Wystarczą
+   *[other] Wystarczy
+} { mission-tiles }.
+mission-enough-changes = { $count ->
+    [few] Wystarczą
+   *[other] Wystarczy
+} { mission-changes }.
+mission-begin-with = Zacznij tak: { $dice }.
+mission-repeats = Powtarza się to: { $dice }.
+mission-look-at-die = Przyjrzyj się kostce nr { $slot }.
+mission-add-at-end = Te kostki są dobre. Czegoś brakuje na końcu.
+mission-after-die = Po kostce nr { $slot } statek stoi na polu { $cell }, dziobem na { $heading }.
+mission-tiles = { $count ->
+    [one] 1 kafelek
+    [few] { $count } kafelki
+   *[many] { $count } kafelków
+}
+mission-changes = { $count ->
+    [one] 1 zmiana
+    [few] { $count } zmiany
+   *[many] { $count } zmian
+}
+mission-practice = Ćwiczenie
+mission-bars = Wykres słupkowy. { $bars }.
+mission-decimal-mark = ,
+
+## Answers to tap
+
+mission-option-skill = Kartę umiejętności
+mission-option-good = Skrzynię
+mission-option-crate = Skrzynia { $good }
+mission-option-nothing = Nic
+mission-option-none = Nie ma błędu
+mission-option-die = Kostka nr { $slot }
+mission-option-after-anchor = Ruch po rzuceniu kotwicy
+mission-option-second-anchor = Druga kotwica
+mission-option-off-chart = Wypłynięcie poza mapę
+mission-option-reef = Wpłynięcie na rafę
+mission-trade-buy = kup
+mission-trade-sell = sprzedaj
+mission-trade-next = dalej
+mission-option-buy = Kup skrzynię { $good } (−{ $price }; zapas: { $left })
+mission-option-sell = Sprzedaj skrzynię { $good } (+{ $price })
+mission-option-next = Płyń do Wyspy { $island }
+
+## What happened in a mission
+
+mission-right = Tak, to dobra odpowiedź!
+mission-not-yet = Jeszcze nie. Pomyśl chwilę albo zajrzyj do podpowiedzi.
+mission-no-answer = Nie ma jeszcze odpowiedzi. Spróbuj!
+mission-no-dice = Rozkaz jest pusty. Połóż pierwszą kostkę!
+mission-arrived = Statek jest u celu. Brawo!
+mission-fewer-dice = Statek jest u celu! Da się krócej: rekord to { dice }.
+mission-fewer-tiles = Statek jest u celu! Da się krócej: rekord to { mission-tiles }.
+mission-fewer-changes = Statek jest u celu! Da się prościej: rekord to { mission-changes }.
+mission-over-dice = Trasa jest dobra, ale kostek jest za dużo. { mission-most-dice }
+mission-over-tiles = Trasa jest dobra, ale kafelków jest za dużo. { mission-most-tiles } Co się powtarza?
+mission-over-changes = Trasa jest dobra, ale zmian jest za dużo. Wróć do podanego rozkazu. { mission-most-changes }
+mission-die-refused = Do tego rozkazu brakuje ci kostki „{ $die }”.
+mission-stop-missed = Statek ominął koło ratunkowe na polu { $cell }.
+mission-ends-elsewhere = Statek staje na polu { $cell }, a flaga jest na polu { $goal }.
+mission-other-heading = Prawie! Dziób ma wskazywać { $heading }.
+mission-no-anchor = Prawie! Jeszcze rzuć kotwicę.
+mission-traced = Tak! Właśnie tam dopływa statek.
+mission-traced-cell-only = Pole się zgadza. Sprawdź jeszcze kierunek dziobu.
+mission-traced-elsewhere = Statek dopływa gdzie indziej. Obejrzyj rejs kostka po kostce.
+mission-strayed = Sternik stawia statek na polu { $cell }, dziobem na { $heading }. Rozkaz mówi co innego.
+mission-add-percent = Prawie! Dopisz znak %.
+mission-be-exact = Bardzo blisko! Teraz podaj dokładny wynik w postaci ułamka.
+mission-trade-start = Statek stoi przy Wyspie { $island }. W sakiewce: { coins }.
+mission-trade-did-buy = Kupujesz skrzynię { $good }. W sakiewce: { coins }.
+mission-trade-did-sell = Sprzedajesz skrzynię { $good } za { $price }. W sakiewce: { coins }.
+mission-trade-did-next = Statek płynie do Wyspy { $island }.
+mission-trade-end = W sakiewce: { coins }.
+mission-trade-done = W sakiewce: { coins }. Świetny interes!
+mission-trade-short = W sakiewce: { coins }, a cel to { $target }.
+
+## Diagnoses: a name and advice for the teacher, a question for the pupil
+
+diagnosis-digit-as-count-name = Bierze cyfrę na kostce za liczbę kroków
+diagnosis-digit-as-count-question = Czy liczba na kostce to dla ciebie liczba kroków? Tutaj każda kostka to jedno polecenie.
+diagnosis-digit-as-count-advice = Dziecko porusza się jak w większości planszówek, gdzie 3 oznacza trzy kroki. Zakryj cyfry i poproś o głośne czytanie obrazków: w lewo, naprzód, w prawo, kotwica. Potem zapytaj, ilu kostek trzeba, żeby przepłynąć trzy pola.
+diagnosis-screen-directions-name = Myli lewą stronę ekranu z lewą stroną statku
+diagnosis-screen-directions-question = Czy lewa strona ekranu nie myli ci się z lewą stroną statku? Wyobraź sobie, że stoisz na pokładzie i patrzysz na dziób.
+diagnosis-screen-directions-advice = Dziecko myli obroty tylko wtedy, gdy statek płynie w jego stronę. Pozwól mu obrócić kartkę dziobem od siebie albo wstać i ustawić się tak jak statek. Niech dwoje dzieci stanie naprzeciw siebie i podniesie lewą rękę.
+diagnosis-mirrored-name = Zamienia lewą stronę z prawą
+diagnosis-mirrored-question = Czy „w lewo” i „w prawo” nie zamieniły się miejscami? Spójrz na strzałki na kostkach.
+diagnosis-mirrored-advice = Dziecko zamienia oba obroty bez względu na kierunek statku. Załóż mu na lewą rękę opaskę z cyfrą 1. Ćwiczcie na stojąco pojedyncze obroty, ze statkiem skierowanym w górę mapy.
+diagnosis-turn-moves-name = Sądzi, że obrót przesuwa statek
+diagnosis-turn-moves-question = Czy statek miał przy obrocie popłynąć dalej? On obraca się w miejscu.
+diagnosis-turn-moves-advice = Dziecko traktuje obrót jak krok w bok. Niech pobawi się w statek na płytkach podłogi: przy „w lewo” i „w prawo” stopy zostają na tej samej płytce. Zapytaj, gdzie jest statek po dwóch obrotach.
+diagnosis-one-short-name = O jeden krok za mało
+diagnosis-one-short-question = { $work ->
+    [tracing] Czy twój statek nie popłynął o jedno pole za daleko? Policz kostki „naprzód”.
+   *[laying] Czy nie brakuje jednego „naprzód”? Policz kroki z pola na pole.
+}
+diagnosis-one-short-advice = Dziecko oczekuje, że statek dopłynie o pole dalej, niż prowadzą kostki. Często pomija krok po obrocie albo krok na pole z flagą. Niech rysuje łuk dla każdego kroku i kładzie jedną kostkę na każdy łuk.
+diagnosis-one-over-name = O jeden krok za dużo
+diagnosis-one-over-question = { $work ->
+    [tracing] Czy nie umknęło ci jedno „naprzód”? Dotykaj po kolei każdej kostki.
+   *[laying] Czy nie ma o jedno „naprzód” za dużo? Nie licz pola, na którym stoi statek.
+}
+diagnosis-one-over-advice = Dziecko liczy pola zamiast kroków: wlicza pole startowe albo dwa razy pole na zakręcie. Liczcie skoki na głos, mówiąc „zero” na polu startowym, jak na osi liczbowej.
 
 ## The editor
 
@@ -364,8 +439,8 @@ editor-tool-reef = rafa
 editor-tool-water = woda
 editor-how = Wybierz element i dotknij pola. Dotknij jeszcze raz, żeby go zabrać.
 editor-how-ship = Dotknij pola, żeby postawić statek. Dotknij statku, żeby go obrócić.
-editor-grid-square = Kwadraty
-editor-grid-hex = Sześciokąty
+editor-grid-square = { table-chart-square }
+editor-grid-hex = { table-chart-hex }
 editor-columns = Kolumny
 editor-rows = Wiersze
 editor-columns-plus = O jedną kolumnę więcej
@@ -374,8 +449,8 @@ editor-rows-plus = O jeden wiersz więcej
 editor-rows-minus = O jeden wiersz mniej
 editor-aboard = Na pokładzie:
 editor-title = Tytuł
-editor-task = Polecenie (jeśli zostawisz puste, będzie zwykłe)
-editor-hints = Podpowiedź (jeśli zostawisz pustą, będą zwykłe)
+editor-task = Polecenie (jeśli nic nie wpiszesz, doda je Galeon)
+editor-hints = Podpowiedź (jeśli nic nie wpiszesz, doda ją Galeon)
 editor-solvable = Da się rozwiązać. { $unit ->
     [tiles] Najmniejsza liczba kafelków: { $count }.
     [changes] Najmniejsza liczba zmian: { $count }.
@@ -395,216 +470,109 @@ editor-remove = Usuń z listy
 error-editor-no-goal = Postaw na mapie flagę albo koło ratunkowe.
 error-editor-no-dice = Ułóż kostki do tego zadania w zakładce „2. Zadanie”.
 
-## Kinds of mission: a name, a task and a first hint
+## Cell magics
 
-mission-reach-name = Dopłyń do flagi
-mission-reach-task = { $aim }.
-mission-reach-hint = Zobacz, dokąd wskazuje czerwony dziób. Najpierw przepłyń trasę palcem.
-mission-visit-name = Odwiedź wszystkie boje
-mission-visit-task = { $aim }.
-mission-visit-hint = Wybierz, do której boi popłyniesz najpierw. Wystarczy przez nią przepłynąć.
-mission-mend-name = Napraw rozkaz
-mission-mend-task = Napraw ten rozkaz. { $aim }.
-mission-mend-hint = Uruchom rozkaz i patrz uważnie. Przy której kostce statek płynie źle?
-mission-roll-name = Z tego, co wypadło
-mission-roll-task = { $aim }, używając tylko tych kostek.
-mission-roll-hint = Nie musisz użyć wszystkich kostek. Który obrót przyda się najpierw?
-mission-repeat-name = Kafelek „powtórz”
-mission-repeat-task = { $aim }, używając jak najmniej kafelków.
-mission-repeat-hint = Który kawałek trasy się powtarza? Włóż go do kafelka „powtórz”.
-mission-predict-name = Dokąd dopłynie?
-mission-predict-task = Dokąd dopłynie statek z tym rozkazem? Wskaż pole.
-mission-predict-task-heading = Dokąd dopłynie statek z tym rozkazem? Wskaż pole i kierunek dziobu.
-mission-predict-hint = Połóż palec na statku. Przesuwaj go kostka po kostce.
-mission-steer-name = Stań za sterem
-mission-steer-task = Jesteś sternikiem. Poprowadź statek zgodnie z rozkazem.
-mission-steer-hint = Przy obrocie statek zostaje na swoim polu. Przesuwa go tylko „naprzód”.
-mission-penalty-name = Oceń rozkaz
-mission-penalty-task = { $ask ->
-    [die] Która kostka to pierwszy błąd?
-    [fault] Jaki błąd jest w tym rozkazie?
-    [crate] Która skrzynia wypadnie za burtę?
-    [helmsman] Blady statek pokazuje, dokąd dopłynął sternik. Co straci załoga?
-   *[penalty] Kapitan wydaje taki rozkaz. Co straci załoga?
+magic-mission = misja
+magic-voyage = rejs
+program-silent = Program doszedł do końca. Nie ruszył statku i niczego nie wypisał.
+error-magic-no-mission = W pierwszym wierszu komórki, po %%misja, wpisz identyfikator misji.
+error-magic-setting = Nie da się zacząć rejsu od „{ $typed }”. Po %%rejs podaj kolejno mapę, pole, kierunek i cel. Ostatnie można pominąć: sześciokąty C4 wschód.
+
+## Missions answered in Python
+
+mission-program-name = Napisz program
+mission-program-task = Napisz program, który wykona zadanie na każdej mapie.
+mission-program-hint = Uruchamiaj program po kawałku. Patrz, który wiersz się świeci, gdy statek płynie źle.
+mission-function-name = Oblicz w Pythonie
+mission-function-hint = Najpierw policz jeden przykład na kartce. Potem sprawdź poleceniem print, co wychodzi w programie.
+mission-bot-name = Własny kapitan
+mission-bot-task = Napisz bota { $name }(widok, kostki). Musi wygrać co najmniej { $wins } z { $games } gier.
+mission-bot-hint = Sprawdź każdy rozkaz z listy widok.rozkazy() i zwróć ten, który kończy się najbliżej pola widok.cel.
+python-bot-within = Średnia liczba kolejek do wygranej może wynieść najwyżej { $most }.
+python-on-chart = Mapa { $number } z { $count }. { $sentence }
+python-in-call = { $call }: { $sentence }
+python-works = { $count ->
+    [one] Twój program działa. Piękny rejs!
+   *[other] Twój program działa na każdej z { $count } map. Piękny rejs!
 }
-mission-penalty-hint = Sprawdzaj rozkaz kostka po kostce. Uważaj na rafy, brzeg mapy i kotwicę.
-mission-penalty-rule = Kto się myli, traci kartę swojej umiejętności. Jeśli jej nie ma, za burtę wypada ostatnio załadowana skrzynia.
-mission-fault-rule = Po kotwicy nie może być już żadnej kostki. Statek nie może wpłynąć na rafę ani wypłynąć poza mapę.
-mission-trade-name = Handel
-mission-trade-task = { $exact ->
-    [1] Kupuj i sprzedawaj po drodze. Twój cel to dokładnie { coins }.
-   *[0] Kupuj i sprzedawaj po drodze. Twój cel to co najmniej { coins }.
+python-no-moves = Statek nie wykonał żadnego polecenia. Wpisz jakieś, na przykład naprzod(), i sprawdź, czy program do niego dochodzi.
+python-coins-short = Monety na koniec rejsu: { $count }. Trzeba mieć co najmniej { $target }.
+python-unmarked = Na polu { $cell } nie ma jeszcze liczby.
+python-mismarked = Na polu { $cell } jest { $label }, a odległość do tego pola wynosi { $count }.
+python-right = { $count ->
+    [one] Tak, to dobry wynik!
+   *[other] Twoja funkcja daje dobry wynik w każdej z { $count } prób!
 }
-mission-trade-route = Trasa: { $ports }.
-mission-trade-hint = Skrzynię sprzedasz drożej, niż ją kupisz, ale nie na wyspie, z której pochodzi.
-mission-trade-last-hint = Najpierw sprzedawaj, potem zapełniaj ładownie. Na ostatniej wyspie nic nie kupuj.
-mission-number-name = Oblicz
-mission-number-hint = Zacznij od mniejszego przykładu albo zrób rysunek.
-mission-choice-name = Wybierz odpowiedź
-mission-choice-hint = Najpierw odrzuć odpowiedzi, które na pewno nie pasują.
-
-## Tasks and hints that a mission need not write
-
-mission-aim-goal = Dopłyń do flagi
-mission-aim-stops = Przepłyń przez wszystkie boje
-mission-aim-both = Przepłyń przez wszystkie boje do flagi
-mission-aim-heading = Na końcu ustaw się dziobem na { $heading }.
-mission-aim-anchor = Na końcu rzuć kotwicę.
-mission-most-dice = Limit to { dice }.
-mission-most-tiles = Limit to { mission-tiles }.
-mission-most-changes = Limit to { mission-changes }.
-mission-enough-dice = Najkrótszy rozkaz to { dice }.
-mission-enough-tiles = Najkrótszy rozkaz to { mission-tiles }.
-mission-enough-changes = Cała naprawa to { mission-changes }.
-mission-begin-with = Zacznij tak: { $dice }.
-mission-repeats = Powtarza się to: { $dice }.
-mission-look-at-die = Przyjrzyj się kostce numer { $slot }.
-mission-add-at-end = Te kostki są dobre. Czegoś brakuje na końcu.
-mission-after-die = Po kostce numer { $slot } statek stoi na polu { $cell }, dziobem na { $heading }.
-mission-tiles = { $count ->
-    [one] 1 kafelek
-    [few] { $count } kafelki
-   *[many] { $count } kafelków
+python-value = Zmienna { $name } ma wartość { $got }, a to jeszcze nie ten wynik. Sprawdź obliczenia poleceniem print.
+python-value-off = Zmienna { $name } ma wartość { $got }, a to za daleko od prawdziwej. Sprawdź, co zliczasz, i zrób dużo prób.
+python-no-result = { $call } nie zwraca wyniku. Zakończ funkcję słowem return; print tylko pokazuje wartość.
+python-case-differs = { $call } zwraca { $got }, a dobry wynik to { $expected }.
+python-case-off = { $call } zwraca { $got }, a wynik powinien być bliski { $expected }.
+python-needs = Wynik jest dobry! Teraz użyj { $name ->
+    [for] pętli for
+    [while] pętli while
+    [if] instrukcji if
+    [list] listy
+    [variable] zmiennej: nadaj jej wartość znakiem =, a potem z niej skorzystaj
+    [function] własnej funkcji: utwórz ją słowem def, a potem wywołaj
+    [parameter] funkcji, która ma parametr i z niego korzysta
+   *[loop] pętli
+}.
+python-uses = Wynik jest dobry, ale w tej misji trzeba użyć { $name }().
+python-forbids = Wynik jest dobry! Teraz zrób to samo bez { $name }().
+python-unchanged = To wciąż program z zadania. Najpierw go zmień.
+python-shorter = Działa! Liczba instrukcji w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
+python-bot-done = Twój bot wygrał { $won } z { $games } gier. Średnia liczba kolejek: { $mean }. Świetny kapitan!
+python-bot-few = Twój bot wygrał { $won } z { $games } gier, a musi wygrać { $aim }. Obejrzyj grę, której nie wygrał.
+python-bot-slow = Średnia liczba kolejek twojego bota to { $mean }, a ma być najwyżej { $aim }. Zobacz, gdzie traci czas.
+python-bot-par = Twój bot zdał egzamin! Średnia liczba kolejek to { $mean }. Czy uda się zejść do { $aim }?
+python-bot-turn = { $number ->
+    [0] Początek gry
+   *[other] Koniec kolejki { $number }
+}. Monety: { $count }. Skrzynie: { $crates }.
+python-bot-end = { $outcome ->
+    [won] Okup zapłacony w kolejce { $number }.
+    [lost] Gra przegrana w kolejce { $number }.
+   *[none] Gra przerwana po kolejce { $number }.
 }
-mission-changes = { $count ->
-    [one] 1 zmiana
-    [few] { $count } zmiany
-   *[many] { $count } zmian
-}
-mission-practice = Trening
-mission-bars = Diagram słupkowy. { $bars }.
-mission-decimal-mark = ,
+error-python-no-function = W tej misji potrzebna jest funkcja o nazwie { $name }. Utwórz ją słowem def i sprawdź pisownię.
+error-python-no-variable = Wynik ma się znaleźć w zmiennej { $name }. Napisz { $name } = i swój wynik, poza funkcją.
+error-python-parameters = Funkcja { $name } { $count ->
+    [0] nie może mieć parametrów
+    [one] musi mieć 1 parametr
+    [few] musi mieć { $count } parametry
+   *[many] musi mieć { $count } parametrów
+}. Sprawdź nawiasy w wierszu z def.
+error-python-stopped = Program zatrzymał się przed końcem.
+error-python-not-a-name = „{ $typed }” nie może być nazwą w Pythonie. Użyj liter, cyfr i znaku _, a zacznij od litery.
+error-python-case = Przypadek to lista z jedną wartością dla każdego parametru. Liczba parametrów: { $count }.
 
-## Things to tap
+## A pupil's Python: what it shows
 
-mission-option-skill = Kartę umiejętności
-mission-option-good = Skrzynię
-mission-option-crate = Skrzynia { $good }
-mission-option-nothing = Nic
-mission-option-none = Nie ma błędu
-mission-option-die = Kostka { $slot }
-mission-option-after-anchor = Ruch po rzuceniu kotwicy
-mission-option-second-anchor = Druga kotwica
-mission-option-off-chart = Wypłynięcie poza mapę
-mission-option-reef = Wpłynięcie na rafę
-mission-trade-buy = kup
-mission-trade-sell = sprzedaj
-mission-trade-next = dalej
-mission-option-buy = Kup skrzynię { $good } (−{ $price }; zapas: { $left })
-mission-option-sell = Sprzedaj skrzynię { $good } (+{ $price })
-mission-option-next = Płyń do Wyspy { $island }
-
-## What happened
-
-mission-right = Tak, to dobra odpowiedź!
-mission-not-yet = Jeszcze nie. Pomyśl chwilę albo zajrzyj do podpowiedzi.
-mission-no-answer = Nie ma jeszcze odpowiedzi. Spróbuj!
-mission-no-dice = Rozkaz jest pusty. Połóż pierwszą kostkę!
-mission-arrived = Statek jest u celu. Brawo!
-mission-fewer-dice = Statek jest u celu! Da się krócej: rekord to { dice }.
-mission-fewer-tiles = Statek jest u celu! Da się krócej: rekord to { mission-tiles }.
-mission-fewer-changes = Statek jest u celu! Da się prościej: rekord to { mission-changes }.
-mission-over-dice = Trasa jest dobra, ale limit to { dice }.
-mission-over-tiles = Trasa jest dobra, ale limit to { mission-tiles }. Co się powtarza?
-mission-over-changes = Trasa jest dobra, ale limit to { mission-changes }. Zacznij jeszcze raz od podanego rozkazu.
-mission-die-refused = Na ten rozkaz brakuje kostki „{ $die }”.
-mission-stop-missed = Statek ominął koło ratunkowe na polu { $cell }.
-mission-ends-elsewhere = Statek kończy na polu { $cell }, a flaga jest na polu { $goal }.
-mission-other-heading = Prawie! Dziób ma wskazywać { $heading }.
-mission-no-anchor = Prawie! Jeszcze rzuć kotwicę.
-mission-traced = Tak! Właśnie tam dopływa statek.
-mission-traced-cell-only = Pole się zgadza. Sprawdź jeszcze kierunek dziobu.
-mission-traced-elsewhere = Statek dopływa gdzie indziej. Obejrzyj rejs kostka po kostce.
-mission-strayed = Sternik stawia statek na polu { $cell }, dziobem na { $heading }. Rozkaz mówi co innego.
-mission-add-percent = Prawie! Dopisz znak %.
-mission-be-exact = Bardzo blisko! Teraz podaj dokładny wynik, jako ułamek.
-mission-trade-start = Statek stoi przy Wyspie { $island }. W sakiewce: { coins }.
-mission-trade-did-buy = Kupujesz skrzynię { $good }. W sakiewce: { coins }.
-mission-trade-did-sell = Sprzedajesz skrzynię { $good } za { $price }. W sakiewce: { coins }.
-mission-trade-did-next = Statek płynie do Wyspy { $island }.
-mission-trade-end = W sakiewce: { coins }.
-mission-trade-done = W sakiewce: { coins }. Świetny interes!
-mission-trade-short = W sakiewce: { coins }, a cel to { $target }.
-
-## Diagnoses: a name and advice for the teacher, a question for the pupil
-
-diagnosis-digit-as-count-name = Czyta kostkę jako liczbę kroków
-diagnosis-digit-as-count-question = Czy liczba na kostce to dla ciebie liczba kroków? Tutaj każda kostka to jedno polecenie.
-diagnosis-digit-as-count-advice = Dziecko porusza się jak w większości planszówek, gdzie 3 oznacza trzy kroki. Zakryj cyfry i poproś o głośne czytanie obrazków: w lewo, naprzód, w prawo, kotwica. Potem zapytaj, ilu kostek trzeba, żeby przepłynąć trzy pola.
-diagnosis-screen-directions-name = Myli lewą stronę ekranu z lewą stroną statku
-diagnosis-screen-directions-question = Czy lewa strona ekranu nie myli ci się z lewą stroną statku? Wyobraź sobie, że stoisz na pokładzie i patrzysz na dziób.
-diagnosis-screen-directions-advice = Obroty mylą się tylko wtedy, gdy statek płynie w stronę dziecka. Pozwól obrócić kartkę dziobem od siebie albo wstać i ustawić się tak jak statek. Niech dwoje dzieci stanie naprzeciw siebie i podniesie lewą rękę.
-diagnosis-mirrored-name = Zamienia lewą stronę z prawą
-diagnosis-mirrored-question = Czy „w lewo” i „w prawo” nie zamieniły się miejscami? Spójrz na strzałki na kostkach.
-diagnosis-mirrored-advice = Dziecko zamienia oba obroty bez względu na kierunek statku. Załóż mu na lewą rękę opaskę z cyfrą 1. Ćwiczcie na stojąco pojedyncze obroty, ze statkiem skierowanym w górę mapy.
-diagnosis-turn-moves-name = Sądzi, że obrót przesuwa statek
-diagnosis-turn-moves-question = Czy statek miał przy obrocie popłynąć dalej? On obraca się w miejscu.
-diagnosis-turn-moves-advice = Dziecko traktuje obrót jak krok w bok. Niech zagra statek na płytkach podłogi: przy „w lewo” i „w prawo” stopy zostają na tej samej płytce. Zapytaj, gdzie jest statek po dwóch obrotach.
-diagnosis-one-short-name = O jeden krok za mało
-diagnosis-one-short-question = { $work ->
-    [tracing] Czy twój statek nie popłynął o jedno pole za daleko? Policz kostki „naprzód”.
-   *[laying] Czy nie brakuje jednego „naprzód”? Policz kroki z pola na pole.
-}
-diagnosis-one-short-advice = Dziecko oczekuje, że statek dopłynie o pole dalej, niż prowadzą kostki. Często pomija krok po obrocie albo krok na pole z flagą. Niech rysuje łuk dla każdego kroku i kładzie jedną kostkę na każdy łuk.
-diagnosis-one-over-name = O jeden krok za dużo
-diagnosis-one-over-question = { $work ->
-    [tracing] Czy nie umknęło ci jedno „naprzód”? Dotykaj po kolei każdej kostki.
-   *[laying] Czy nie ma o jedno „naprzód” za dużo? Nie licz pola, na którym stoi statek.
-}
-diagnosis-one-over-advice = Dziecko liczy pola zamiast kroków: wlicza pole startowe albo dwa razy pole na zakręcie. Liczcie skoki na głos, mówiąc „zero” na polu startowym, jak na osi liczbowej.
-
-## Errors in missions and answers
-
-error-unknown-mission = Nie ma misji „{ $typed }”. Podaj identyfikator z listy „galeon missions” albo ścieżkę do pliku z misją.
-error-mission-misspelt = Nie ma misji „{ $typed }”. Czy chodziło o „{ $near }”?
-error-unknown-kind = „{ $typed }” to nie rodzaj misji. Do wyboru: { $choices }.
-error-unknown-value = „{ $typed }” tu nie pasuje. Do wyboru: { $choices }.
-error-mission-id = Identyfikator „{ $typed }” się nie nadaje. Musi być nowy, pisany małymi literami i wyglądać jak l{ $lesson }-harbour.
-error-mission-too-many = Jest tego za dużo: najwięcej może być { $most }.
-error-mission-too-few = Jest tego za mało: najmniejsza dozwolona liczba to { $fewest }.
-error-mission-chart-apart = Mapy „{ $typed }” nie ma w tej misji. Wpisz square, hex albo całą tabelę mapy.
-error-mission-two-pictures = Misja pokazuje albo mapę, albo słupki, nie jedno i drugie.
-error-mission-choices = Wśród odpowiedzi do wyboru musi być ta dobra i żadna nie może się powtarzać.
-error-mission-one-right = Muszą być co najmniej dwie odpowiedzi, a dokładnie jedna z nich dobra.
-error-mission-too-hard = W tej misji jest za dużo tras, żeby znaleźć najlepszą. Zmniejsz mapę albo liczbę boi.
-error-mission-unsolvable = Misji „{ $name }” nie da się rozwiązać.
-error-mission-solution-poor = Rozwiązanie misji „{ $name }” nie dostaje trzech gwiazdek.
-error-mission-solved-already = Misja „{ $name }” jest rozwiązana, zanim uczeń cokolwiek zrobi.
-error-mission-wrong-is-right = Ta odpowiedź jest podana jako błędna, a rozwiązuje misję „{ $name }”.
-error-figure-bad = Nie da się obliczyć „{ $typed }”.
-error-figure-unknown = Nie ma wielkości o nazwie „{ $typed }”. Do wyboru: { $choices }.
-error-answer-too-long = Ta odpowiedź jest za długa: może mieć najwyżej { $most } znaków.
-error-answer-needs-heading = Podaj pole i kierunek dziobu, na przykład „D3 południe”.
-error-answer-not-number = „{ $typed }” to nie liczba. Napisz na przykład 12 albo 0,5 albo 1/2 albo 50%.
-error-answer-not-tiles = „{ $typed }” to nie rząd kafelków. Powtórzenie zapisz tak: 3x(2 2 3), bez drugiego powtórzenia w środku.
-error-answer-repeat = Kafelek „powtórz” działa od 2 do { $times } razy i mieści od 1 do { $dice } kostek.
-error-answer-not-trade = „{ $typed }” to nie ruch kupca. Napisz: kup, sprzedaj albo dalej.
-error-trade-route-ended = To już ostatnia wyspa na trasie.
-error-trade-nothing-to-sell = W ładowni nie ma nic, co można tu sprzedać.
-
-## Progress files
-
-error-progress-busy = Inne okno właśnie zapisuje. Spróbuj za chwilę.
-error-progress-time = „{ $typed }” to nie data i godzina w postaci 2026-03-02T09:15:00Z.
-error-progress-blank = Tu nie może być pusto.
-error-progress-unknown-mission = Ten Galeon nie zna misji „{ $typed }”, a w pliku jej nie ma.
-error-progress-mission-changed = Misja „{ $typed }” została zmieniona po udzieleniu odpowiedzi.
-error-progress-other-pupil = W tym pliku jest teraz praca innej osoby, więc pozostał bez zmian.
-error-progress-unknown-pupil = Nie ma zapisanej pracy o identyfikatorze „{ $typed }”.
-place-attempt = próba { $name }
-
-## The commands for missions
-
-cli-about-missions = Wypisz misje kursu.
-cli-about-check = Sprawdź odpowiedź do misji.
-cli-arg-solutions = pokaż rozwiązanie każdej misji
-cli-arg-mission-lesson = tylko ta lekcja
-cli-arg-mission = identyfikator misji albo ścieżka do jej pliku
-cli-arg-answer = odpowiedź, na przykład "2 2 3"
-cli-missions-lesson = Lekcja { $lesson }
-cli-check-solved = Misja rozwiązana. Gwiazdki: { $stars } z 3.
-cli-check-unsolved = Misja nierozwiązana.
-cli-check-diagnoses = Możliwe przyczyny: { $names }.
+ship-island-addition = dodawanie
+ship-island-subtraction = odejmowanie
+ship-island-multiplication = mnożenie
+ship-island-division = dzielenie
+ship-island-shapes = figury
+ship-island-solids = bryły
+ship-log-bought = Kupiec { $count ->
+    [0] niczego nie kupuje
+    [one] kupuje 1 skrzynię { $good }
+    [few] kupuje { $count } skrzynie { $good }
+   *[many] kupuje { $count } skrzyń { $good }
+}. Monety: { $purse }.
+ship-log-sold = Kupiec { $count ->
+    [0] niczego nie sprzedaje
+    [one] sprzedaje 1 skrzynię za { $price }
+    [few] sprzedaje { $count } skrzynie po { $price }
+   *[many] sprzedaje { $count } skrzyń po { $price }
+}. Monety: { $purse }.
+ship-log-marked = Na polu { $cell } pojawia się { $label }.
+ship-tenths = { NUMBER($number, minimumFractionDigits: 1) }
+ship-log-stopped = Tu program się zatrzymuje.
+ship-bar-chart = Wykres słupkowy.
+ship-score = { $name }: wygrane { $won }, przegrane { $lost }, niedokończone { $unfinished }, średnio kolejek do wygranej { $mean }
+ship-standings = bot, wygrane, przegrane, niedokończone, średnio kolejek
 
 ## A pupil's Python: where the mistake is
 
@@ -636,7 +604,7 @@ ship-habits =
 ## A pupil's Python: before it runs
 
 error-ship-too-long = Ten program jest za długi. Może mieć najwyżej { $most } znaków.
-error-ship-too-tangled = W tym programie jest za dużo nawiasów lub bloków jeden w drugim.
+error-ship-too-tangled = W tym programie jest za dużo nawiasów w nawiasach albo bloków w blokach.
 error-ship-syntax = Python nie umie odczytać tego wiersza. Sprawdź nawiasy, przecinki, cudzysłowy i pisownię.
 error-ship-quote = Tekst zaczyna się cudzysłowem, ale się nie kończy. Wstaw taki sam cudzysłów z obu stron, "o tak".
 error-ship-colon = Brakuje dwukropka. Wiersz, który zaczyna się od { $word }, musi kończyć się znakiem :
@@ -712,7 +680,7 @@ error-ship-not-iterable = Tu potrzebna jest lista, a stoi jedna liczba. Żeby po
 error-ship-not-a-list = Nawiasy kwadratowe wybierają element z listy, a to nie jest lista.
 error-ship-whole = Tu potrzebna jest liczba całkowita. Dzielenie znakiem / daje ułamek dziesiętny, więc użyj //.
 error-ship-text = Tekst miesza się tu z liczbą. Liczby pisz bez cudzysłowu, a w print oddziel tekst od liczby przecinkiem.
-error-ship-mixed = To rzeczy różnego rodzaju, na przykład lista i liczba. Wypisz obie poleceniem print i zobacz, co w nich jest.
+error-ship-mixed = To wartości różnego rodzaju, na przykład lista i liczba. Wypisz obie poleceniem print i zobacz, czym się różnią.
 error-ship-zero = Nie można dzielić przez zero.
 error-ship-index = Na liście nie ma takiego miejsca. Miejsca liczy się od 0, więc ostatnie z trzech to [2].
 error-ship-key = W słowniku nie ma klucza { $typed }. Najpierw go dodaj albo sprawdź słowem in, czy tam jest.
@@ -731,128 +699,29 @@ error-ship-recursion = Funkcja bez końca wywołuje samą siebie. Przenieś to w
 error-ship-too-many-moves = Statek wykonał { $most } ruchów i został zatrzymany. Może pływa w kółko? Sprawdź, kiedy kończy się pętla.
 error-ship-too-many-marks = Program zaznaczył pola { $most } razy i został zatrzymany. Może wraca na pola, które już odwiedził?
 error-ship-too-many-games = Gry trwały ponad { $seconds } sekund i zostały przerwane. Rozegraj ich mniej i sprawdź, czy pętla się kończy.
-error-ship-too-big = Wychodzi tu za duża liczba albo za długi tekst lub lista.
+error-ship-too-big = Wychodzi tu za duża liczba, za długi tekst albo za długa lista.
 error-ship-input = Program na morzu nie może czekać na klawiaturę. Wpisz wartość do zmiennej, na przykład kroki = 3.
 error-ship-interrupted = Program został przerwany.
 
 ## A pupil's Python: the ship's commands
 
 error-ship-fault-reef = Statek stoi na polu { $cell }, a przed dziobem ma rafę. Nie może na nią wpłynąć.
-error-ship-fault-off-chart = Statek stoi na polu { $cell }, a przed dziobem ma koniec mapy. Nie może z niej wypłynąć.
+error-ship-fault-off-chart = Statek stoi na polu { $cell }, a przed dziobem ma brzeg mapy. Nie może poza nią wypłynąć.
 error-ship-fault-after-anchor = Kotwica jest rzucona, więc statek nie może się ruszyć. Rzuć ją dopiero na samym końcu, poza pętlą.
 error-ship-fault-second-anchor = Kotwica jest już rzucona. Rzuć ją tylko raz, poza pętlą.
 error-ship-no-ship = Tu nie ma statku. Zacznij komórkę od wiersza %%rejs albo utwórz statek: statek = Statek().
 error-ship-count = W nawiasach ma być liczba całkowita, 0 lub większa, a nie { $typed }.
-error-ship-degrees = Obrotu statku nie podaje się w stopniach. Liczba w nawiasach mówi, ile razy skręcić. Bez liczby statek skręca raz.
+error-ship-degrees = Obrotu statku nie podaje się w stopniach. Liczba w nawiasach mówi, ile ma być obrotów. Bez liczby statek obraca się raz.
 error-ship-at-sea = Na polu { $cell } nie ma wyspy. Handlować można tylko na wyspie.
 error-ship-sell-too-many = Nie można tu sprzedać tylu skrzyń ({ $count }). Skrzynie w ładowni, które ta wyspa kupi: { $most }.
 error-ship-no-goal = Ten rejs nie ma celu.
 error-ship-not-a-neighbour = Statek stoi na polu { $cell }, a pole { $typed } z nim nie sąsiaduje. Można płynąć tylko o jedno pole.
 error-ship-bad-deeds = Zapis tego, co zrobił program, jest uszkodzony.
 error-ship-bars = Do wykresu potrzebna jest lista do policzenia, na przykład [1, 3, 3], albo słownik z liczbami, a nie { $typed }.
-error-ship-bars-count = Wykres ma od 1 do { $most } słupków. Ten miałby ich { $count }.
+error-ship-bars-count = Wykres może mieć od 1 do { $most } słupków. Ten miałby ich { $count }.
 error-ship-bots-list = Wpisz boty na listę, w nawiasach kwadratowych: ["zachłanny", moj_bot].
 error-ship-bot-parameters = Bot musi mieć dwa parametry: widok i kostki. Napisz def { $name }(widok, kostki):
-error-ship-in-bot = Bot nie steruje statkiem sam. Patrzy na swój widok i zwraca rozkaz słowem return.
-
-## A pupil's Python: what it shows
-
-ship-island-addition = dodawanie
-ship-island-subtraction = odejmowanie
-ship-island-multiplication = mnożenie
-ship-island-division = dzielenie
-ship-island-shapes = figury
-ship-island-solids = bryły
-ship-log-bought = Kupiec { $count ->
-    [0] niczego nie kupuje
-    [one] kupuje 1 skrzynię { $good }
-    [few] kupuje { $count } skrzynie { $good }
-   *[many] kupuje { $count } skrzyń { $good }
-}. Monety: { $purse }.
-ship-log-sold = Kupiec { $count ->
-    [0] niczego nie sprzedaje
-    [one] sprzedaje 1 skrzynię za { $price }
-    [few] sprzedaje { $count } skrzynie po { $price }
-   *[many] sprzedaje { $count } skrzyń po { $price }
-}. Monety: { $purse }.
-ship-log-marked = Na polu { $cell } pojawia się { $label }.
-ship-tenths = { NUMBER($number, minimumFractionDigits: 1) }
-ship-log-stopped = Tu program się zatrzymuje.
-ship-bar-chart = Wykres słupkowy.
-ship-score = { $name }: wygrane { $won }, przegrane { $lost }, niedokończone { $unfinished }, średnio kolejek do wygranej { $mean }
-ship-standings = bot, wygrane, przegrane, niedokończone, średnio kolejek
-typed-random = losowy
-typed-greedy = zachłanny
-typed-best = najlepszy
-
-## Missions answered in Python
-
-mission-program-name = Napisz program
-mission-program-task = Napisz program, który wykona zadanie na każdej mapie.
-mission-program-hint = Uruchamiaj program po kawałku. Patrz, który wiersz się świeci, gdy statek płynie źle.
-mission-function-name = Oblicz w Pythonie
-mission-function-hint = Najpierw policz jeden przykład na kartce. Potem sprawdź poleceniem print, co wychodzi w programie.
-mission-bot-name = Własny kapitan
-mission-bot-task = Napisz bota { $name }(widok, kostki). Musi wygrać co najmniej { $wins } z { $games } gier.
-mission-bot-hint = Sprawdź każdy rozkaz z listy widok.rozkazy() i zwróć ten, który kończy się najbliżej pola widok.cel.
-python-bot-within = Średnia liczba kolejek do wygranej może wynieść najwyżej { $most }.
-python-on-chart = Mapa { $number } z { $count }. { $sentence }
-python-in-call = { $call }: { $sentence }
-python-works = { $count ->
-    [one] Twój program działa. Piękny rejs!
-   *[other] Twój program działa na każdej z { $count } map. Piękny rejs!
-}
-python-no-moves = Statek się nie ruszył. Wydaj mu polecenie. Funkcja nic nie robi, dopóki jej nie wywołasz.
-python-coins-short = Monety na koniec rejsu: { $count }. Trzeba mieć co najmniej { $target }.
-python-unmarked = Na polu { $cell } nie ma jeszcze liczby.
-python-mismarked = Na polu { $cell } stoi { $label }, a jego odległość wynosi { $count }.
-python-right = { $count ->
-    [one] Tak, to dobry wynik!
-   *[other] Twoja funkcja daje dobry wynik w każdej z { $count } prób!
-}
-python-value = Zmienna { $name } ma wartość { $got }, a to jeszcze nie ten wynik. Sprawdź obliczenia poleceniem print.
-python-value-off = Zmienna { $name } ma wartość { $got }, a to za daleko od prawdziwej. Sprawdź, co zliczasz, i zrób dużo prób.
-python-no-result = { $call } nie zwraca wyniku. Zakończ funkcję słowem return; print tylko pokazuje wartość.
-python-case-differs = { $call } zwraca { $got }, a dobry wynik to { $expected }.
-python-case-off = { $call } zwraca { $got }, a wynik powinien być bliski { $expected }.
-python-needs = Wynik jest dobry! Teraz użyj { $name ->
-    [for] pętli for
-    [while] pętli while
-    [if] instrukcji if
-    [list] listy
-    [variable] zmiennej: nadaj jej wartość znakiem =, a potem z niej skorzystaj
-    [function] własnej funkcji: utwórz ją słowem def, a potem wywołaj
-    [parameter] funkcji, która ma parametr i z niego korzysta
-   *[loop] pętli
-}.
-python-uses = Wynik jest dobry, ale w tej misji trzeba użyć { $name }().
-python-forbids = Wynik jest dobry! Teraz zrób to samo bez { $name }().
-python-unchanged = To wciąż program z zadania. Najpierw go zmień.
-python-shorter = Działa! Liczba instrukcji w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
-python-bot-done = Twój bot wygrał { $won } z { $games } gier. Średnia liczba kolejek: { $mean }. Świetny kapitan!
-python-bot-few = Twój bot wygrał { $won } z { $games } gier, a musi wygrać { $aim }. Obejrzyj grę, której nie wygrał.
-python-bot-slow = Średnia liczba kolejek twojego bota to { $mean }, a ma być najwyżej { $aim }. Zobacz, gdzie traci czas.
-python-bot-par = Twój bot zdał egzamin! Średnia liczba kolejek to { $mean }. Czy zejdzie do { $aim }?
-python-bot-turn = { $number ->
-    [0] Początek gry
-   *[other] Koniec kolejki { $number }
-}. Monety: { $count }. Skrzynie: { $crates }.
-python-bot-end = { $outcome ->
-    [won] Okup zapłacony w kolejce { $number }.
-    [lost] Gra przegrana w kolejce { $number }.
-   *[none] Gra przerwana po kolejce { $number }.
-}
-error-python-no-function = W tej misji potrzebna jest funkcja o nazwie { $name }. Utwórz ją słowem def i sprawdź pisownię.
-error-python-no-variable = Wynik ma się znaleźć w zmiennej { $name }. Napisz { $name } = i swój wynik, poza funkcją.
-error-python-parameters = Funkcja { $name } { $count ->
-    [0] nie może mieć parametrów
-    [one] musi mieć 1 parametr
-    [few] musi mieć { $count } parametry
-   *[many] musi mieć { $count } parametrów
-}. Sprawdź nawiasy w wierszu z def.
-error-python-stopped = Program zatrzymał się przed końcem.
-error-python-not-a-name = „{ $typed }” nie może być nazwą w Pythonie. Użyj liter, cyfr i znaku _, a zacznij od litery.
-error-python-case = Przypadek to lista z jedną wartością dla każdego parametru. Liczba parametrów: { $count }.
+error-ship-in-bot = Bot nie steruje statkiem bezpośrednio. Patrzy na widok i zwraca rozkaz słowem return.
 
 ## Setting the game table
 
@@ -860,7 +729,7 @@ table-bot = Bot
 table-page-crew = Załoga
 table-page-voyage = Rejs
 table-page-way = Sposób gry
-table-next = Dalej
+table-next = { panel-next }
 table-start = Wypływamy!
 table-choose-players = Kto gra? Dotknijcie swoich obrazków.
 table-choose-bots = Czy bot ma przejąć jakąś rolę na całą grę?
@@ -881,16 +750,20 @@ table-preset-first = Pierwsza gra
 table-preset-school = Szkolne
 table-preset-rulebook = Oryginalne
 table-preset-own = Własne zasady
-table-preset-about = { $coins }, { $holds } ładownie, { $penalties ->
+table-preset-about = { $coins }, { $holds ->
+    [one] 1 ładownia
+    [few] { $holds } ładownie
+   *[many] { $holds } ładowni
+}, { $penalties ->
     [0] bez kar
    *[other] z karami
 }
 table-way-screen = Na ekranie
 table-way-screen-about = Rzuca i losuje komputer.
 table-way-real = Na prawdziwym stole
-table-way-real-about = Rzucacie sami i podajecie wynik.
+table-way-real-about = Wy rzucacie i podajecie wynik.
 table-way-preview = Podgląd trasy
-table-way-preview-about = Kapitan widzi, dokąd wiedzie rozkaz.
+table-way-preview-about = Kapitan widzi, dokąd prowadzi rozkaz.
 table-way-sums = Najpierw rachunek
 table-way-sums-about = Kupiec sam liczy monety.
 table-match-about = Tylko do meczu klasowego. Załogi z tym samym kodem dostają na ekranie te same kostki i karty.
@@ -904,11 +777,7 @@ table-older = Starsze gry
 table-resume = Graj dalej
 table-look = Zobacz
 table-return = Wróć do gry
-table-back = Wróć
-error-table-players = Graczy może być od 1 do { $most }: podaj ich liczbę albo pseudonimy.
-error-table-not-a-game = To nie jest zapis gry.
-error-unknown-player-picture = Nie ma obrazka gracza „{ $typed }”. Do wyboru: { $choices }.
-error-unknown-role = Nie ma roli „{ $typed }”. Do wyboru: { $choices }.
+table-back = { panel-back }
 
 ## The game table
 
@@ -923,7 +792,7 @@ table-aboard = { $count ->
     [0] Ładownie są puste.
    *[other] W ładowniach: { $goods }.
 }
-table-stock = Wyspa { $island }: { $cell }, towary: { $count }.
+table-stock = Wyspa { $island }: { $cell }, skrzynie: { $count }.
 table-pirates = Piraci
 table-news = Co się wydarzyło w tej kolejce
 table-skip = Pomiń
@@ -932,8 +801,11 @@ table-leave = Odejdź od stołu
 table-rules = Zasady gry
 table-download = Pobierz zapis gry
 table-unsaved = Ostatni ruch nie jest zapisany. { $why } Możecie grać dalej i pobrać grę przyciskiem ze strzałką.
-table-goal = Piraci żądają { $ransom } monet okupu! Kupujcie towary, płyńcie na inną wyspę i sprzedawajcie je drożej.
-table-lot = Role rozlosowane. Kapitan: { $captain }. Sternik: { $helmsman }. Kupiec: { $merchant }. Co kolejkę role przechodzą dalej.
+table-goal = Piraci żądają { $ransom ->
+    [one] 1 monety
+   *[other] { $ransom } monet
+} okupu! Kupujcie towary, płyńcie na inną wyspę i sprzedawajcie je drożej.
+table-lot = Role rozlosowane. Kapitan: { $captain }. Sternik: { $helmsman }. Kupiec: { $merchant }. Po każdej kolejce zmieniacie się rolami.
 table-won = Wygrywacie!
 table-lost = Tym razem wygrywają piraci
 table-end-ransom = Okup zapłacony w { $turn }. kolejce. Porwani są wolni!
@@ -952,12 +824,12 @@ table-ask-sum = ile monet będzie mieć załoga? Oblicz { $sum }.
 table-ask-discard = jest miejsce tylko na trzy ekstra kursy. Który odrzucasz?
 table-tip-sell = Zakończ rozkaz na jednej z tych wysp, żeby sprzedać towar. Tyle płacą za skrzynię:
 table-tip-buy = Ładownie są puste. Zakończ rozkaz na wyspie, na której można kupić towar:
-table-tip-steer = Wykonuj kostki po kolei i wyobraź sobie, że stoisz na pokładzie. Przy obrocie statek zostaje na swoim polu.
+table-tip-steer = Czytaj kostki po kolei i wyobraź sobie, że stoisz na pokładzie. Przy obrocie statek zostaje na swoim polu.
 table-roll = Rzuć { $count } kostkami
 table-give = Wydaj rozkaz
 table-stay = Zostajemy tu
-table-check = Sprawdź
-table-extra = Wyspa { $island }
+table-check = { panel-check }
+table-extra = { an-island }
 table-crate-sold = sprzedaj za { $price }
 table-crate-kept = zostaje
 table-sell = { $count ->
@@ -970,7 +842,7 @@ table-buy = { $count ->
     [0] Nic
    *[other] Kup { $count }
 }
-table-price = Za skrzynię płacą { $count } monety, ale nie na jej własnej wyspie.
+table-price = Za skrzynię płacą { $count } monety wszędzie poza jej wyspą.
 table-price-skill = Umiejętność kupca dodaje { $count }.
 table-price-extra = Ekstra kurs dodaje { $count }.
 table-sum-missed = To nie { $number }. Policz monety i spróbuj jeszcze raz.
@@ -997,8 +869,8 @@ table-tell-order = { $count ->
 }
 table-tell-stays = Bez rozkazu statek zostaje na polu { $cell }.
 table-tell-steered = Brawo, sterniku! Statek stoi na { $cell }, dziobem na { $heading }.
-table-tell-strayed = Sternik wybiera { $cell }, { $heading }.
-table-tell-due = Ale rozkaz prowadzi na { $cell }, { $heading }.
+table-tell-strayed = Sternik wybiera { $cell }, dziobem na { $heading }.
+table-tell-due = Ale rozkaz prowadzi na { $cell }, dziobem na { $heading }.
 table-tell-moored = Statek cumuje przy Wyspie { $island }.
 table-tell-sold = { $count ->
     [one] Kupiec sprzedaje 1 skrzynię za { $price }.
@@ -1021,8 +893,8 @@ table-tell-card = Karta losu: { $card }.
 table-tell-discard = Odrzucona karta: { $card }.
 table-card-calm = Nic się nie dzieje.
 table-card-extra = Każda sprzedana tam skrzynia da o 1 monetę więcej.
-table-card-skill-captain = Kapitan rzuca odtąd jedną kostką więcej.
-table-card-skill-helmsman = Kapitan rzuca odtąd jedną kostką więcej.
+table-card-skill-captain = Kapitan ma odtąd o jedną kostkę więcej.
+table-card-skill-helmsman = { table-card-skill-captain }
 table-card-skill-merchant = Każda sprzedana skrzynia da odtąd o 1 monetę więcej.
 table-card-skill-crew = W pojedynku załoga rzuca odtąd dwiema kostkami.
 table-wind-ahead = Silny wiatr pcha statek o jedno pole naprzód, na { $cell }.
@@ -1030,9 +902,9 @@ table-wind-island = To Wyspa { $island }! Można tu sprzedać, ale nie kupić.
 table-wind-anchor = Kotwica trzyma, więc silny wiatr nie rusza statku.
 table-wind-off-chart = Przed dziobem kończy się mapa, więc silny wiatr nie rusza statku.
 table-wind-reef = Przed dziobem jest rafa, więc silny wiatr nie rusza statku.
-table-pawn-walks = Pirat { $colour } wyrzuca { $die } i płynie na { $cell }.
-table-pawn-wraps = Pirat { $colour } wyrzuca { $die } i wraca na początek szlaku, na { $cell }.
-table-pawn-meets = Pirat { $colour } wyrzuca { $die } i dopada statek na { $cell }!
+table-pawn-walks = { a-pirate } wyrzuca { $die } i płynie na { $cell }.
+table-pawn-wraps = { a-pirate } wyrzuca { $die } i wraca na początek szlaku, na { $cell }.
+table-pawn-meets = { a-pirate } wyrzuca { $die } i dopada statek na { $cell }!
 table-duel = Pojedynek! Atakuje { $colour } pirat. Załoga: { $crew }. Piraci: { $pirates }.
 table-duel-crew = Wygrywa załoga, a ten pirat znika z mapy!
 table-duel-tie = Remis, więc nic się nie zmienia.
@@ -1043,15 +915,19 @@ table-duel-pirates = { $count ->
 
 ## The rules on one card
 
-table-rule-goal = Gracie razem. Zbierzcie { $ransom } monet na okup, a wygracie.
+table-rule-goal = Gracie razem. Zbierzcie { $ransom ->
+    [one] 1 monetę
+    [few] { $ransom } monety
+   *[many] { $ransom } monet
+} na okup, a wygracie.
 table-rule-trade = Gdy rozkaz kończy się na wyspie, można handlować. Skrzynia kosztuje { $cost } monetę, a na każdej innej wyspie płacą za nią { $price }. Mała liczba przy wyspie mówi, ile skrzyń na niej zostało.
-table-rule-order = Kapitan układa kostki: 1 obraca statek w miejscu w lewo, 2 to jedno pole naprzód, 3 obraca w prawo. Sternik przestawia statek.
-table-rule-anchor = 4 rzuca kotwicę, która chroni przed wiatrem. Kostka po kotwicy to błąd. Błędem jest też wypłynięcie poza mapę.
-table-rule-penalty = Kto się pomyli, traci swoją kartę umiejętności. Jeśli jej nie ma, skrzynia wypada za burtę.
+table-rule-order = Kapitan układa kostki: 1 to obrót w lewo, 2 to jedno pole naprzód, 3 to obrót w prawo. Statek obraca się w miejscu. Przestawia go sternik.
+table-rule-anchor = 4 to kotwica, która chroni przed wiatrem. Kostka po kotwicy to błąd. Błędem jest też wypłynięcie poza mapę.
+table-rule-penalty = Kto popełni błąd, traci swoją kartę umiejętności. Jeśli jej nie ma, skrzynia wypada za burtę.
 table-rule-no-penalty = W tej grze błąd nic nie kosztuje. Oglądacie go i płyniecie dalej.
 table-rule-cards = Gdy rozkaz kończy się na morzu, bierzecie kartę losu: spokojne morze, wiatr, umiejętność albo ekstra kurs.
-table-rule-pirates = Każdy pirat płynie swoim szlakiem o 1 do 4 pól. Gdy dopadnie statek, jest pojedynek i możecie stracić wszystkie monety.
-table-rule-loss = Przegrywacie, gdy nie macie ani monet, ani towarów albo gdy wszystkie towary skończą się za wcześnie.
+table-rule-pirates = Każdy pirat płynie swoim szlakiem o 1, 2, 3 lub 4 pola. Gdy dopadnie statek, jest pojedynek i możecie stracić wszystkie monety.
+table-rule-loss = Przegrywacie, gdy nie macie ani monet, ani towarów. Także wtedy, gdy wszystkie towary skończą się za wcześnie.
 
 ## The logbook
 
@@ -1072,7 +948,7 @@ logbook-no-dice = bez kostek
 logbook-why-fault = W rozkazie był błąd.
 logbook-why-pirates = Statek stanął piratom na drodze.
 logbook-why-route = Była szybsza droga.
-logbook-fatal = To kosztowało całą grę.
+logbook-fatal = Przez to gra jest przegrana.
 logbook-gamble = Tak można stracić wiele kolejek.
 logbook-saves = { $count ->
     [one] Strata: około 1 kolejki.
@@ -1083,14 +959,12 @@ logbook-whole = Wróć do całej gry
 
 ## A class match
 
-cli-about-match = zestaw zapisane gry załóg w jedną tabelę wyników
-match-arg-folder = folder z zapisami gier; czytane są też foldery w jego środku
 match-results = Wyniki meczu
 match-title = Mecz „{ $code }”
 match-no-code = Bez kodu meczu
 match-start = Wyspa { $island }, { $heading }
 match-column-place = Miejsce
-match-column-crew = Załoga
+match-column-crew = { table-page-crew }
 match-column-outcome = Wynik
 match-column-turns = Kolejki
 match-column-coins = Monety
@@ -1111,343 +985,6 @@ match-reread = Odśwież
 match-empty = Nie ma tu jeszcze żadnych zapisów gier.
 match-skipped = Pominięte pliki: { $count }
 match-talk = Ten sam kod to te same kostki dla każdej załogi. Skąd więc różnice? Dotknijcie załogi, żeby otworzyć jej dziennik.
-
-## Bots
-
-error-unknown-bot = Nie ma bota „{ $typed }”. Do wyboru: { $choices }.
-error-bot-no-order = Bot nie wydał rozkazu. Zakończ jego funkcję słowem „return” i listą kostek; „return []” to pusty rozkaz.
-error-bot-no-choice = Bot nie ma tu nic do wyboru: o ruchu „{ $awaits }” decydują kostki albo karty.
-error-bot-no-islands = Na tej mapie nie ma wysp, więc nie ma gdzie zacząć gry.
-
-## galeon solve
-
-cli-about-solve = znajdź najkrótszy kod do pola albo wyspy
-solve-arg-goal = cel: pole albo nazwa wyspy
-solve-arg-expected = podaj też średnią liczbę kolejek przy rzucaniu trzema kostkami
-solve-code = Najkrótszy kod do pola { $goal }: { $code } ({ dice })
-solve-there = Statek już stoi na polu { $goal }, więc nie potrzebuje żadnej kostki.
-solve-no-route = Z pola { $start } nie da się dopłynąć do pola { $goal }.
-solve-expected = Średnia liczba kolejek przy trzech kostkach i najlepszej grze: { $turns }
-
-## galeon replay
-
-cli-about-replay = odtwórz zapisane gry i podaj ich wynik
-replay-arg-files = zapisy gier (JSON)
-replay-line = { $file }: { $outcome ->
-    [won] wygrana w kolejce { $turn }
-    [lost] przegrana w kolejce { $turn }
-   *[open] gra niedokończona, kolejka { $turn }
-}. Monety: { $coins } z { $ransom }. Towary w ładowni: { $goods }. Statek: { $cell }, { $heading }.
-
-## galeon simulate
-
-cli-about-simulate = każ botowi rozegrać wiele gier
-simulate-arg-bot = kto gra: { $choices } (domyślnie greedy)
-simulate-arg-games = liczba gier (domyślnie 100)
-simulate-arg-seed = dowolna liczba albo słowo; takie samo daje te same rzuty i karty
-simulate-arg-start = wyspa i kierunek na starcie (domyślnie pierwsza wyspa na mapie, dziobem na wschód)
-simulate-arg-preset = zasady: { $choices } (domyślnie rulebook, czyli oryginalne)
-simulate-arg-save = zapisz każdą grę w tym folderze
-simulate-playing = Bot gra
-simulate-tally =
-    Gry rozegrane przez bota { $bot }: { $games }
-    Wygrane: { $won }
-    Przegrane: { $lost }
-    Niedokończone po { $most } kolejkach: { $unfinished }
-simulate-mean = Średnia liczba kolejek do wygranej: { $turns }
-simulate-saved = Zapisy gier są w folderze { $folder }
-
-## The report and the class view
-
-cli-about-report = Pokaż, kto co rozwiązał, na podstawie folderu z plikami uczniów.
-cli-arg-handed-in = folder albo archiwum zip z plikami postępów; podfoldery i inne pliki nie przeszkadzają
-cli-arg-csv = zapisz też plik CSV dla Excela w wybranym języku
-cli-arg-xlsx = zapisz też skoroszyt Excela ze wszystkimi odpowiedziami
-report-separator = ;
-report-file = galeon-raport
-report-line = { $name }: rozwiązane misje: { $solved }, gwiazdki: { $stars }
-report-nobody = Nie ma tam pracy żadnego ucznia.
-report-empty = Nie ma jeszcze żadnych prac. Pojawią się tutaj, gdy uczniowie zaczną odpowiadać albo gdy dodasz oddane przez nich pliki.
-report-pupils = Liczba uczniów: { $count }
-report-skipped = Pominięto: { $count }
-report-sheet-marks = Gwiazdki
-report-sheet-answers = Odpowiedzi
-report-head-pupil = Uczeń
-report-head-id = Kod ucznia
-report-head-solved = Rozwiązane misje
-report-head-stars = Gwiazdki
-report-head-idea = Powracający błąd
-report-head-mission = Misja
-report-head-time = Czas (UTC)
-report-head-answer = Odpowiedź
-report-hide = Ukryj imiona
-report-anonymous = Uczeń { $number }
-report-slips = Karteczki dla uczniów
-report-add = Dodaj pliki uczniów
-report-stuck = Teraz potrzebują pomocy ({ $count })
-report-practice = Wydrukuj ćwiczenia dla tej grupy
-report-all-well = Nikt nie utknął i żaden błąd się nie powtarza.
-report-lesson = { $number ->
-    [0] Inne misje
-   *[other] Lekcja { $number }
-}
-report-legend = ★ rozwiązana, ✕ jeszcze nie; obok liczba prób. Naciśnij, żeby zobaczyć odpowiedzi.
-report-mark = { $stars }, liczba prób: { $count }
-report-attempts = Próby
-report-fits = Pasujące diagnozy: { $ideas }.
-error-report-stray = To nie jest plik z postępami ucznia.
-error-report-bad-zip = To archiwum jest uszkodzone, chronione hasłem albo nietypowo spakowane. Rozpakuj je ręcznie.
-error-report-zips-deep = To archiwum leży w { $most } innych. Rozpakuj je ręcznie.
-
-## A pupil's slip
-
-report-can-1 = Umiem ułożyć rozkaz, który prowadzi statek do flagi, i nazwać pole.
-report-can-2 = Odróżniam lewą stronę statku od prawej, dokądkolwiek płynie.
-report-can-3 = Umiem znaleźć błąd w rozkazie, poprawić go i powiedzieć, jaka jest kara.
-report-can-4 = Umiem dokładnie wykonać czyjś rozkaz i policzyć monety w handlu.
-report-can-5 = Umiem skrócić rozkaz i użyć powtórzenia.
-report-can-6 = Umiem napisać w Pythonie pętlę, która opływa figurę.
-report-can-7 = Umiem prowadzić rachunki w zmiennych i obliczyć zysk.
-report-can-8 = Umiem obliczyć szansę i sprawdzić ją programem.
-report-can-9 = Umiem napisać funkcję z parametrem.
-report-can-10 = Umiem napisać jeden program, który działa na wielu mapach.
-report-can-11 = Umiem znaleźć najkrótszą drogę, przeszukując mapę krąg po kręgu.
-report-can-12 = Umiem napisać bota i uczciwie porównać boty.
-report-can-some = W lekcji { $lesson } mam rozwiązane misje: { $count } z { $most }.
-report-can-others = Inne rozwiązane misje: { $count }.
-report-can-try = Próbuję i nie poddaję się.
-report-can-start = Jestem już w załodze.
-report-next-mission = Spróbuję rozwiązać misję „{ $title }” z lekcji { $lesson }.
-report-next-make = Ułożę własną misję dla kogoś z klasy.
-report-next-digit-as-count = Będę patrzeć na obrazek na kostce. Jedna kostka to jedno polecenie.
-report-next-screen-directions = Przed obrotem wyobrażę sobie, że stoję na pokładzie i patrzę na dziób.
-report-next-mirrored = Zanim położę kostkę obrotu, sprawdzę na rękach, gdzie jest lewa strona.
-report-next-turn-moves = Zapamiętam, że statek obraca się w miejscu.
-report-next-one-short = Policzę palcem każdy skok, ten ostatni też.
-report-next-one-over = Będę liczyć skoki, bez pola, na którym stoi statek.
-
-## Worksheets, keys and slips. A `printed-` message takes no arguments: every template gets them all.
-
-paper-lesson = Lekcja { $number }. { $title }
-paper-own-missions = Misje
-paper-practice = Rejs treningowy
-paper-tip-digit-as-count = Jedna kostka to jedno polecenie. Każdy krok naprzód to osobna dwójka.
-paper-tip-screen-directions = Przed każdym obrotem ustaw kartkę dziobem od siebie. Wtedy lewa strona statku to twoja lewa.
-paper-tip-mirrored = Na lewej dłoni napisz 1, a na prawej 3. Spójrz na dłonie przed każdym obrotem.
-paper-tip-turn-moves = Przy obrocie statek zostaje na swoim polu. Żeby płynął dalej, dopisz dwójkę.
-paper-tip-one-short = Narysuj łuk dla każdego kroku, aż do samej flagi. Każdy łuk to jedna dwójka.
-paper-tip-one-over = Na polu ze statkiem powiedz „zero”, a potem licz skoki. Każdy skok to jedna dwójka.
-paper-slips = Co już umiem
-paper-sheet = Karta { $number }
-paper-task-predict = Dokąd ten rozkaz zaprowadzi statek?
-paper-purse = Na początek: { coins }. Ładownie: { $holds }. Skrzynie na każdej wyspie: { $stock }. Skrzynia kosztuje { $cost }. Nie sprzedasz jej na wyspie, z której pochodzi.
-paper-few-variants = { $count ->
-    [one] Misja { $place } jest taka sama na każdej karcie: obrócenie mapy nie dałoby nowego, poprawnego zadania.
-    [few] Misja { $place } ma { $count } warianty, więc się powtarzają. Rozdaj karty po kolei, a sąsiedzi dostaną różne.
-   *[many] Misja { $place } ma { $count } wariantów, więc się powtarzają. Rozdaj karty po kolei, a sąsiedzi dostaną różne.
-}
-# Beginnings of words. A task that has one is not turned or mirrored.
-paper-directions = lew, praw, bakburt, sterburt, północ, południ, wsch, zach[oó]d, gór, dół, dol, wyżej, niżej, powyżej, poniżej, zegar, wiersz, rzęd, rząd, kolumn, twoją stronę
-# Beginnings of words. On paper, a task that has one gives way to its kind's own task.
-paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk
-printed-name = Imię:
-printed-plan = Scenariusz
-printed-worksheet = Karta pracy
-printed-key = Klucz odpowiedzi
-printed-key-note = Pokazany rozkaz lub program daje na ekranie trzy gwiazdki. Każdy inny, który spełnia warunki zadania, też jest poprawny: prześledź go na mapie.
-printed-copy-pages = Strony do skopiowania dla uczniów:
-printed-key-page = Klucz odpowiedzi zaczyna się na stronie
-printed-order = Rozkaz:
-printed-roll = Wypadło:
-printed-faces = Używaj tylko:
-printed-aboard = Na pokładzie:
-printed-cell = Pole:
-printed-bow = Dziób:
-printed-answer = Odpowiedź:
-printed-write-dice = Twój rozkaz: w każdą kratkę wpisz jedną cyfrę.
-printed-write-tiles = Twój rozkaz. Powtórzenie zapisz tak: 3×(2 2 1)
-printed-write-cell = Statek stanie na polu:
-printed-write-path = Pod każdą kostką wpisz pole i narysuj strzałkę dziobu.
-printed-write-program = Twój program:
-printed-change-program = Zapisz wiersze, które dodajesz lub zmieniasz:
-printed-tick-heading = Zaznacz, dokąd wskazuje dziób:
-printed-tick-one = Zaznacz jedną odpowiedź:
-printed-price = Płaci
-printed-sell = Sprzedaję
-printed-buy = Kupuję
-printed-coins = Monety
-printed-can = Już umiem
-printed-next-step = Mój następny krok
-
-## The board game
-
-paper-game = Gra planszowa
-# The title of the guide's page with the rules.
-paper-rules = Zasady gry
-paper-chart-square = Mapa z kwadratów
-paper-chart-hex = Mapa z sześciokątów
-paper-duty-captain = Rzuć { $count } kostkami i ułóż z nich rozkaz. Nie musisz użyć wszystkich.
-paper-duty-helmsman = Prowadź statek według rozkazu, kostka po kostce. Przy obrocie statek zostaje na swoim polu.
-paper-duty-merchant = Na wyspie sprzedawaj po { $price } i kupuj po { $cost }. Na morzu weź kartę losu.
-paper-card-calm = Cisza na wodzie. Płyńcie dalej bez przygód.
-paper-card-wind = Pcha statek o pole naprzód, chyba że stoi na kotwicy.
-paper-card-skill-captain = Zatrzymajcie kartę. Do rozkazu macie o kostkę więcej.
-paper-card-skill-helmsman = Zatrzymajcie kartę. Do rozkazu macie o kostkę więcej.
-paper-card-skill-merchant = Zatrzymajcie kartę. Za każdą skrzynię o monetę więcej.
-paper-card-skill-crew = Zatrzymajcie kartę. W pojedynku macie dwie kostki.
-paper-card-extra = Ta wyspa płaci o monetę więcej za każdą skrzynię.
-printed-chart-note = Załoga gra na jednej mapie. Drukuj w skali 100%.
-printed-pirates-note = Pirat startuje ze swojego znaku i płynie po swojej linii do strzałki. Kolejność ruchów:
-printed-stock-note = Tu leżą towary każdej wyspy
-printed-mat = Plansza statku
-printed-mat-note = Połóż ją obok mapy.
-printed-slots = Rozkaz kapitana: od lewej do prawej
-printed-hold = Ładownia
-printed-third-hold = tylko w pierwszej grze i w zasadach szkolnych
-printed-ransom = Monety na okup
-printed-fate-places = Miejsca na karty
-printed-pile = Karty losu
-printed-face-down = zakryte
-printed-discards = Karty odrzucone
-printed-extra = Ekstra kurs
-printed-turn = Jedna kolejka
-printed-turn-steps =
-    Kapitan
-    Sternik
-    Kupiec
-    Piraci
-    Zmiana ról
-printed-fate = Karty losu
-printed-fate-note = Drukuj jednostronnie na sztywnym papierze. Tnij po przerywanych liniach.
-printed-tokens = Role i żetony
-printed-tokens-note = Drukuj jednostronnie na sztywnym papierze. Tnij po przerywanych liniach.
-printed-roles = Role
-printed-goods = Towary
-printed-coin-tokens = Monety
-printed-pawns = Statek (gruba krawędź to dziób), statek zapasowy i piraci
-printed-dice = Kostki czworościenne
-printed-dice-note = Wystarczą też zwykłe kostki: po 5 lub 6 rzuć jeszcze raz.
-printed-dice-steps =
-    Wytnij każdą siatkę razem z trzema szarymi zakładkami.
-    Zegnij ją po przerywanych liniach, cyframi na zewnątrz. Zagnij też zakładki.
-    Złącz trzy rogi z jedynką i wklej zakładki do środka.
-    Podrzuć kostkę tak, żeby się zakręciła. Wynik jest przy czubku, taki sam z każdej strony.
-printed-score = Karta wyników meczu
-printed-score-note = Jedna karta dla każdej załogi.
-printed-crew = Załoga
-printed-match-code = Kod meczu
-printed-preset = Zasady
-printed-turn-number = Kolejka
-printed-results = Wszystkie załogi
-printed-won = Wygrana?
-printed-turns = Kolejki
-printed-mistakes = Pomyłki
-printed-lesson-learnt = Co najbardziej pomogło?
-
-## Choosing printouts
-
-cli-about-print = Przygotuj pliki PDF: grę planszową, materiały do lekcji i karty pracy.
-print-arg-what = game (gra), lesson (lekcja), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje
-print-arg-which = numery lekcji, identyfikatory lub pliki misji albo diagnozy; domyślnie wszystkie lekcje albo wszystkie własne misje
-print-arg-pupils = ilu uczniów dostanie własną kartę
-print-arg-name = imię ucznia na karcie; można podać wiele razy
-print-arg-names = plik tekstowy z imionami uczniów, po jednym w wierszu
-print-arg-seed = inna liczba daje inne misje do ćwiczeń
-print-arg-out = folder na pliki albo jeden plik z końcówką .pdf
-print-saved = Zapisano: { $path }
-print-about-game = Mapy, plansza statku, karty, żetony, kostki, zasady i karta wyników.
-print-heading-lessons = Materiały do lekcji
-print-about-lessons = Scenariusz, karta pracy z tymi samymi misjami co na ekranie i klucz odpowiedzi.
-print-heading-sheets = Inna karta dla każdego ucznia
-print-pupils = Liczba uczniów albo ich imiona, po jednym w wierszu
-print-heading-practice = Ćwiczenia na typowe pomyłki
-print-heading-own = Twoje misje
-print-no-own = Tu pojawią się misje zapisane w edytorze.
-print-look-again = Poszukaj nowych misji
-print-own = Drukuj wybrane misje
-
-## Errors in printing
-
-error-paper-pupils = Jeden wydruk może być dla grupy od 1 do { $most } osób.
-error-paper-missions = Wybierz na kartę od 1 do { $most } misji.
-error-paper-no-slips = Nie ma jeszcze uczniów, dla których można wydrukować karteczki.
-error-paper-no-own = Nie masz jeszcze własnych misji. Zapisz misję w edytorze albo podaj jej identyfikator lub plik.
-error-paper-which-diagnosis = Podaj diagnozę. Do wyboru: { $choices }.
-error-paper-one-file = Powstanie kilka plików, więc po --out trzeba podać folder.
-error-paper-only-sheets = Uczniów i ich imiona podaje się tylko przy „missions” i „diagnosis”.
-error-paper-game-alone = Po „game” niczego już się nie podaje.
-
-## galeon lab
-
-cli-about-lab = otwiera lekcje w JupyterLabie
-lab-arg-dir = folder na lekcje i prace uczniów
-lab-arg-port = numer portu
-lab-arg-no-browser = tylko wypisz adres
-lab-arg-teacher = otwórz poradnik i notatnik nauczyciela (z osobnego folderu)
-lab-ready =
-    Galeon jest gotowy. Jeśli przeglądarka się nie otworzy, wklej do niej ten adres:
-        { $address }
-    Twoje pliki są w folderze { $folder }
-    Nie zamykaj tego okna podczas pracy. Aby zakończyć, naciśnij Ctrl+C.
-lab-offer = Plik { $old } zawiera Twoje zmiany, więc zostaje taki, jaki jest. Obok czeka nowsza wersja: { $new }
-lab-new-suffix = nowa
-lab-jupyter-locale = pl_PL
-lab-home = Strona startowa
-lab-waiting = Stawiamy żagle…
-error-lab-port-busy = Port { $port } jest zajęty lub niedostępny. Może Galeon działa już w innym oknie? Wybierz inny port albo pomiń --port.
-error-lab-port-range = Nie ma portu { $port }. Wybierz liczbę od 1024 do 65535.
-error-lab-folder = Nie można zapisywać w folderze { $folder }. Sprawdź, czy na dysku jest miejsce, albo wskaż inny folder opcją --dir.
-error-lab-no-lesson = Nie ma lekcji { $number }.
-
-## start.py, which reads these without Fluent: one line each, and no selectors
-
-start-installing = Instalujemy Galeon. Potrzebny jest internet i kilka minut. Następnym razem program ruszy od razu.
-start-old-python = Galeon wymaga Pythona w wersji { $needed } lub nowszej, a to jest Python { $found }. Zainstaluj nowszy ze strony python.org i spróbuj ponownie.
-start-no-venv = Python nie zdołał utworzyć środowiska dla Galeonu. W Debianie lub Ubuntu zainstaluj pakiet python3-venv i spróbuj ponownie.
-start-install-failed = Instalacja się nie powiodła. Sprawdź połączenie z internetem i wolne miejsce na dysku, a potem spróbuj ponownie.
-start-unwritable = Nie można zapisywać w folderze { $folder }. Przenieś cały folder w inne miejsce, na przykład do Dokumentów, i spróbuj ponownie.
-start-press-enter = Naciśnij Enter, aby zamknąć to okno.
-
-## Built lessons: the Python names that they call, and the words that the builder adds
-
-lab-door-module = galeon_edu.pl
-lab-door-lesson = lekcja
-lab-door-mission = misja
-lab-door-check = sprawdz
-lab-door-game = gra
-lab-door-editor = edytor
-lab-door-practice = cwiczenia
-lab-door-class-view = klasa
-lab-door-printables = wydruki
-lab-door-match-results = wyniki_meczu
-build-notebook = notatnik ucznia
-build-solved = notatnik z rozwiązaniami
-build-solved-suffix = rozwiazania
-build-table-head = Scenariusz | Wiek | O czym jest lekcja | Notatniki
-build-ages = Wiek uczniów: { $ages } lat.
-build-key = Klucz odpowiedzi
-build-answer = Odpowiedź:
-build-level = { $level ->
-    [easier] Łatwiejsze
-    [harder] Trudniejsze
-   *[core] Dla wszystkich
-}
-
-## galeon class
-
-cli-about-class = udostępnij lekcje z tego komputera na tabletach uczniów
-class-arg-dir = folder klasy
-class-arg-ip = adres tego komputera w szkolnej sieci
-class-arg-no-browser = tylko wypisz adresy
-class-ready =
-    Klasa jest otwarta. Adres dla uczniów:
-        { $pupils }
-    Twoja strona, z kodem QR do wyświetlenia (działa tylko na tym komputerze):
-        { $teacher }
-    Prace uczniów są w folderze { $folder }
-    Nie zamykaj tego okna w czasie lekcji. Aby zakończyć, naciśnij Ctrl+C.
-class-other-addresses = Jeśli tablety nie mogą się połączyć, uruchom Galeon ponownie z opcją --ip i innym adresem tego komputera: { $addresses }
-error-class-ip = „{ $typed }” nie jest adresem tego komputera. Podaj cztery liczby z kropkami, tak jak w ustawieniach sieci, albo pomiń --ip.
 
 ## In front of a class page, while it cannot be used
 
@@ -1486,7 +1023,7 @@ class-tab-view = Widok klasy
 class-tab-finish = Koniec zajęć
 class-scan = Zeskanuj kod albo wpisz adres
 class-qr = Kod QR z adresem dla uczniów
-class-loopback = Ten adres działa tylko na tym komputerze. Aby użyć tabletów, połącz go z ich siecią i uruchom Galeon ponownie.
+class-loopback = Ten adres działa tylko na tym komputerze. Aby użyć tabletów, połącz komputer z ich siecią i uruchom Galeona ponownie.
 class-open = Otwarte dla uczniów
 class-pupils = Uczniowie: { $count }
 class-own-none = Nie masz jeszcze własnych misji. Galeon szuka ich w folderze { $folder }
@@ -1499,7 +1036,7 @@ class-end = Zakończ zajęcia
 class-end-about = Wszystkie tablety zostaną odłączone, a kod QR się zmieni. Prace zostają: następnym razem uczniowie zeskanują nowy kod i dotkną swoich obrazków.
 class-end-done = Zajęcia zakończone, prace są zachowane. Oto nowy kod.
 class-delete = Usuń klasę
-class-delete-about = To kończy zajęcia i usuwa z folderu { $folder } pseudonimy, odpowiedzi i gry wszystkich uczniów. Znika cały podfolder „progress”, także oddane pliki i odpowiedzi z JupyterLaba. Twoje misje i notatniki zostają.
+class-delete-about = Zajęcia się zakończą, a z folderu { $folder } znikną pseudonimy, odpowiedzi i gry wszystkich uczniów. Zniknie cały podfolder „progress”, także oddane pliki i odpowiedzi z JupyterLaba. Twoje misje i notatniki zostaną.
 class-delete-sure = { $count ->
     [0] Usunąć klasę?
     [one] Usunąć prace 1 ucznia?
@@ -1507,4 +1044,513 @@ class-delete-sure = { $count ->
 } Tego nie można cofnąć.
 class-keep = Nie, zostaw
 class-delete-yes = Tak, usuń
-class-delete-done = Klasa została usunięta. Oto kod dla nowej.
+class-delete-done = Klasa została usunięta. Oto kod dla nowej klasy.
+
+## The report and the class view
+
+report-separator = ;
+report-file = galeon-raport
+report-empty = Nie ma jeszcze żadnych prac. Pojawią się tutaj, gdy uczniowie zaczną odpowiadać albo gdy dodasz oddane przez nich pliki.
+report-pupils = Liczba uczniów: { $count }
+report-skipped = Pominięto: { $count }
+report-sheet-marks = { report-head-stars }
+report-sheet-answers = Odpowiedzi
+report-head-pupil = Uczeń
+report-head-id = Kod ucznia
+report-head-solved = Rozwiązane misje
+report-head-stars = Gwiazdki
+report-head-idea = Powracający błąd
+report-head-mission = Misja
+report-head-time = Czas (UTC)
+report-head-answer = Odpowiedź
+report-hide = Ukryj imiona
+report-anonymous = Uczeń { $number }
+report-slips = Karteczki dla uczniów
+report-add = Dodaj pliki uczniów
+report-stuck = Teraz potrzebują pomocy ({ $count })
+report-practice = Wydrukuj ćwiczenia dla tej grupy
+report-all-well = Nikt nie utknął i żaden błąd się nie powtarza.
+report-lesson = { $number ->
+    [0] Inne misje
+   *[other] Lekcja { $number }
+}
+report-legend = ★ rozwiązana, ✕ jeszcze nie; obok liczba prób. Naciśnij, żeby zobaczyć odpowiedzi.
+report-mark = { $stars }, liczba prób: { $count }
+report-attempts = Próby
+report-fits = Możliwe przyczyny: { $ideas }.
+
+## A pupil's slip
+
+report-can-1 = Umiem ułożyć rozkaz, który prowadzi statek do flagi, i nazwać pole.
+report-can-2 = Odróżniam lewą stronę statku od prawej, nawet gdy płynie do mnie.
+report-can-3 = Umiem znaleźć błąd w rozkazie, poprawić go i powiedzieć, jaka jest kara.
+report-can-4 = Umiem dokładnie wykonać czyjś rozkaz i policzyć monety w handlu.
+report-can-5 = Umiem skrócić rozkaz i użyć powtórzenia.
+report-can-6 = Umiem napisać w Pythonie pętlę, dzięki której statek opływa figurę.
+report-can-7 = Umiem prowadzić rachunki w zmiennych i obliczyć zysk.
+report-can-8 = Umiem obliczyć szansę i sprawdzić ją programem.
+report-can-9 = Umiem napisać funkcję z parametrem.
+report-can-10 = Umiem napisać jeden program, który działa na wielu mapach.
+report-can-11 = Umiem znaleźć najkrótszą drogę, przeszukując mapę krąg po kręgu.
+report-can-12 = Umiem napisać bota i uczciwie porównać boty.
+report-can-some = Moje rozwiązane misje w lekcji { $lesson }: { $count } z { $most }.
+report-can-others = Inne rozwiązane misje: { $count }.
+report-can-try = Próbuję i nie poddaję się.
+report-can-start = Jestem już w załodze.
+report-next-mission = Spróbuję rozwiązać misję „{ $title }” z lekcji { $lesson }.
+report-next-make = Ułożę własną misję dla kogoś z klasy.
+report-next-digit-as-count = Będę patrzeć na obrazek na kostce. Jedna kostka to jedno polecenie.
+report-next-screen-directions = Przed obrotem wyobrażę sobie, że stoję na pokładzie i patrzę na dziób.
+report-next-mirrored = Zanim położę kostkę obrotu, sprawdzę na rękach, gdzie jest lewa strona.
+report-next-turn-moves = Zapamiętam, że statek obraca się w miejscu.
+report-next-one-short = Policzę palcem każdy skok, ten ostatni też.
+report-next-one-over = Będę liczyć skoki, bez pola, na którym stoi statek.
+
+## Choosing printouts
+
+print-about-game = Mapy, plansza statku, karty, żetony, kostki, zasady i karta wyników.
+print-heading-lessons = Materiały do lekcji
+print-about-lessons = Scenariusz, karta pracy z tymi samymi misjami co na ekranie i klucz odpowiedzi.
+print-heading-sheets = Inna karta dla każdego ucznia
+print-pupils = Liczba uczniów albo ich imiona, po jednym w wierszu
+print-heading-practice = Ćwiczenia na typowe błędy
+print-heading-own = Twoje misje
+print-no-own = Tu pojawią się misje zapisane w edytorze.
+print-look-again = Poszukaj nowych misji
+print-own = Drukuj wybrane misje
+
+## Worksheets, keys and slips
+
+paper-lesson = Lekcja { $number }. { $title }
+paper-practice = Rejs ćwiczebny
+paper-tip-digit-as-count = Jedna kostka to jedno polecenie. Każdy krok naprzód to osobna dwójka.
+paper-tip-screen-directions = Przed każdym obrotem ustaw kartkę dziobem od siebie. Wtedy lewa strona statku to twoja lewa.
+paper-tip-mirrored = Na lewej dłoni napisz 1, a na prawej 3. Spójrz na dłonie przed każdym obrotem.
+paper-tip-turn-moves = Przy obrocie statek zostaje na swoim polu. Żeby płynął dalej, dopisz dwójkę.
+paper-tip-one-short = Narysuj łuk dla każdego kroku, aż do samej flagi. Każdy łuk to jedna dwójka.
+paper-tip-one-over = Na polu ze statkiem powiedz „zero”, a potem licz skoki. Każdy skok to jedna dwójka.
+paper-slips = Co już umiem
+paper-sheet = Karta { $number }
+paper-task-predict = Dokąd ten rozkaz zaprowadzi statek?
+paper-purse = Na początek: { coins }. Ładownie: { $holds }. Skrzynie na każdej wyspie: { $stock }. Skrzynia kosztuje { $cost }. Nie sprzedasz jej na wyspie, z której pochodzi.
+paper-few-variants = { $count ->
+    [one] Misja { $place } jest taka sama na każdej karcie: obrócenie mapy nie dałoby nowego, poprawnego zadania.
+    [few] Misja { $place } ma { $count } warianty, więc się powtarzają. Rozdaj karty po kolei, a sąsiedzi dostaną różne.
+   *[many] Misja { $place } ma { $count } wariantów, więc się powtarzają. Rozdaj karty po kolei, a sąsiedzi dostaną różne.
+}
+# Beginnings of words. A task that has one is not turned or mirrored.
+paper-directions = lew, praw, bakburt, sterburt, północ, południ, wsch, zach[oó]d, gór, dół, dol, wyżej, niżej, powyżej, poniżej, zegar, wiersz, rzęd, rząd, kolumn, twoją stronę
+# Beginnings of words. On paper, a task that has one gives way to its kind's own task.
+paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk
+
+## The printed board game
+
+paper-game = Gra planszowa
+# The title of the guide's page with the rules.
+paper-rules = Zasady gry
+paper-chart-square = Mapa z kwadratów
+paper-chart-hex = Mapa z sześciokątów
+paper-duty-captain = Rzuć { $count } kostkami i ułóż z nich rozkaz. Nie musisz użyć wszystkich.
+paper-duty-helmsman = Prowadź statek według rozkazu, kostka po kostce. Przy obrocie statek zostaje na swoim polu.
+paper-duty-merchant = Na wyspie sprzedawaj po { $price } i kupuj po { $cost }. Na morzu weź kartę losu.
+paper-card-calm = Cisza na wodzie. Płyńcie dalej bez przygód.
+paper-card-wind = Statek płynie o pole naprzód, chyba że stoi na kotwicy.
+paper-card-skill-captain = Zatrzymajcie kartę. Do rozkazu macie o kostkę więcej.
+paper-card-skill-helmsman = { paper-card-skill-captain }
+paper-card-skill-merchant = Zatrzymajcie kartę. Za każdą skrzynię o monetę więcej.
+paper-card-skill-crew = Zatrzymajcie kartę. W pojedynku macie dwie kostki.
+paper-card-extra = Ta wyspa płaci o monetę więcej za każdą skrzynię.
+
+## Printed labels. They take no arguments: `printed-NAME` is `words.NAME` in every template
+
+printed-name = Imię:
+printed-plan = Scenariusz
+printed-worksheet = Karta pracy
+printed-key = Klucz odpowiedzi
+printed-key-note = Pokazany rozkaz lub program daje na ekranie trzy gwiazdki. Każdy inny, który spełnia warunki zadania, też jest poprawny: prześledź go na mapie.
+printed-copy-pages = Strony do skopiowania dla uczniów:
+printed-key-page = Klucz odpowiedzi zaczyna się na stronie
+printed-order = Rozkaz:
+printed-roll = Wypadło:
+printed-faces = Używaj tylko:
+printed-aboard = { editor-aboard }
+printed-cell = Pole:
+printed-bow = Dziób:
+printed-answer = Odpowiedź:
+printed-write-dice = Twój rozkaz: w każdą kratkę wpisz jedną cyfrę.
+printed-write-tiles = Twój rozkaz. Powtórzenie zapisz tak: 3×(2 2 1)
+printed-write-cell = Statek stanie na polu:
+printed-write-path = Pod każdą kostką wpisz pole i narysuj strzałkę dziobu.
+printed-write-program = Twój program:
+printed-change-program = Zapisz wiersze, które dodajesz lub zmieniasz:
+printed-tick-heading = Zaznacz, dokąd wskazuje dziób:
+printed-tick-one = Zaznacz jedną odpowiedź:
+printed-price = Płaci
+printed-sell = Sprzedaję
+printed-buy = Kupuję
+printed-coins = { match-column-coins }
+printed-can = Już umiem
+printed-next-step = Mój następny krok
+printed-chart-note = Załoga gra na jednej mapie. Drukuj w skali 100%.
+printed-pirates-note = Pirat startuje ze swojego znaku i płynie po swojej linii do strzałki. Kolejność ruchów:
+printed-stock-note = Tu leżą towary każdej wyspy
+printed-mat = Plansza statku
+printed-mat-note = Połóż ją obok mapy.
+printed-slots = Rozkaz kapitana: od lewej do prawej
+printed-hold = { cargo-good }
+printed-third-hold = tylko w pierwszej grze i w zasadach szkolnych
+printed-ransom = Monety na okup
+printed-fate-places = Miejsca na karty
+printed-face-down = zakryte
+printed-discards = Karty odrzucone
+printed-extra = Ekstra kurs
+printed-turn = Jedna kolejka
+printed-turn-steps =
+    Kapitan
+    Sternik
+    Kupiec
+    Piraci
+    Zmiana ról
+printed-fate = Karty losu
+printed-cut-note = Drukuj jednostronnie na sztywnym papierze. Tnij po przerywanych liniach.
+printed-tokens = Role i żetony
+printed-roles = Role
+printed-goods = Towary
+printed-pawns = Statek (gruba krawędź to dziób), statek zapasowy i piraci
+printed-dice = Kostki czworościenne
+printed-dice-note = Wystarczą też zwykłe kostki: po 5 lub 6 rzuć jeszcze raz.
+printed-dice-steps =
+    Wytnij każdą siatkę razem z trzema szarymi zakładkami.
+    Zegnij ją po przerywanych liniach, cyframi na zewnątrz. Zagnij też zakładki.
+    Złącz trzy rogi z jedynką i wklej zakładki do środka.
+    Podrzuć kostkę tak, żeby się zakręciła. Wynik jest przy czubku, taki sam z każdej strony.
+printed-score = Karta wyników meczu
+printed-score-note = Jedna karta dla każdej załogi.
+printed-crew = { table-page-crew }
+printed-match-code = { table-choose-match }
+printed-preset = { table-choose-preset }
+printed-turn-number = { logbook-turn }
+printed-results = Wszystkie załogi
+printed-won = Wygrana?
+printed-turns = { match-column-turns }
+printed-mistakes = Błędy
+printed-lesson-learnt = Co najbardziej pomogło?
+
+## Built lessons: the Python names that they call, and the words that the builder adds
+
+lab-door-module = galeon_edu.pl
+lab-door-lesson = lekcja
+lab-door-mission = misja
+lab-door-check = sprawdz
+lab-door-game = gra
+lab-door-editor = edytor
+lab-door-practice = cwiczenia
+lab-door-class-view = klasa
+lab-door-printables = wydruki
+lab-door-match-results = wyniki_meczu
+build-notebook = notatnik ucznia
+build-solved = notatnik z rozwiązaniami
+build-solved-suffix = rozwiazania
+build-table-head = Scenariusz | Wiek | O czym jest lekcja | Notatniki
+build-ages = Wiek uczniów: { $ages } lat.
+build-level = { $level ->
+    [easier] Łatwiejsze
+    [harder] Trudniejsze
+   *[core] Dla wszystkich
+}
+
+## start.py, which reads these without Fluent: one line each, and no selectors
+
+start-installing = Instalujemy Galeona. Potrzebny jest internet i kilka minut. Następnym razem program ruszy od razu.
+start-old-python = Galeon wymaga Pythona w wersji { $needed } lub nowszej, a to jest Python { $found }. Zainstaluj nowszy ze strony python.org i spróbuj ponownie.
+start-no-venv = Python nie zdołał utworzyć środowiska dla Galeona. W Debianie lub Ubuntu zainstaluj pakiet python3-venv i spróbuj ponownie.
+start-install-failed = Instalacja się nie powiodła. Sprawdź połączenie z internetem i wolne miejsce na dysku, a potem spróbuj ponownie.
+start-unwritable = Nie można zapisywać w folderze { $folder }. Przenieś cały folder w inne miejsce, na przykład do Dokumentów, i spróbuj ponownie.
+start-press-enter = Naciśnij Enter, aby zamknąć to okno.
+
+## The galeon command
+
+cli-about = Galeon: algorytmy i matematyka z kostkami i galeonem.
+cli-usage = użycie
+cli-commands = polecenia
+cli-arguments = argumenty
+cli-help = Pokaż tę pomoc.
+cli-version = Pokaż wersję.
+cli-lang = Język komunikatów.
+cli-json = Wypisz tylko JSON.
+cli-missing = Brakuje: { $names }.
+cli-unrecognised = Polecenie nie przyjmuje tych argumentów: { $names }.
+cli-no-value = Po { $name } trzeba jeszcze coś podać.
+cli-bad-value = { $name } nie może mieć wartości { $typed }.
+cli-wrong-usage = Tego polecenia używa się inaczej ({ $reason }).
+cli-arg-chart = Mapa: square (kwadraty), hex (sześciokąty) albo ścieżka do pliku z mapą.
+cli-arg-cell = Pole startowe statku, na przykład B2.
+cli-arg-heading = Kierunek dziobu: N E S W na kwadratach, NE E SE SW W NW na sześciokątach (E to wschód, W to zachód).
+
+## galeon lab
+
+cli-about-lab = Otwórz lekcje w JupyterLabie.
+lab-arg-dir = Folder na lekcje i prace uczniów.
+lab-arg-port = Numer portu.
+lab-arg-no-browser = Tylko wypisz adres.
+lab-arg-teacher = Otwórz poradnik i notatnik nauczyciela (z osobnego folderu).
+lab-ready =
+    Galeon jest gotowy. Jeśli przeglądarka się nie otworzy, wklej do niej ten adres:
+        { $address }
+    Twoje pliki są w folderze { $folder }
+    Nie zamykaj tego okna podczas pracy. Aby zakończyć, naciśnij Ctrl+C.
+lab-offer = Plik { $old } zawiera twoje zmiany, więc zostaje taki, jaki jest. Obok czeka nowsza wersja: { $new }
+lab-new-suffix = nowa
+lab-jupyter-locale = pl_PL
+lab-home = Strona startowa
+error-lab-port-busy = Port { $port } jest zajęty lub niedostępny. Może Galeon działa już w innym oknie? Wybierz inny port albo pomiń --port.
+error-lab-port-range = Nie ma portu { $port }. Wybierz liczbę od 1024 do 65535.
+error-lab-folder = Nie można zapisywać w folderze { $folder }. Sprawdź, czy na dysku jest miejsce, albo wskaż inny folder opcją --dir.
+error-lab-no-lesson = Nie ma lekcji { $number }.
+
+## galeon class
+
+cli-about-class = Udostępnij lekcje z tego komputera na tabletach uczniów.
+class-arg-dir = Folder klasy.
+class-arg-ip = Adres tego komputera w szkolnej sieci.
+class-arg-no-browser = Tylko wypisz adresy.
+class-ready =
+    Klasa jest otwarta. Adres dla uczniów:
+        { $pupils }
+    Twoja strona, z kodem QR do wyświetlenia (działa tylko na tym komputerze):
+        { $teacher }
+    Prace uczniów są w folderze { $folder }
+    Nie zamykaj tego okna w czasie lekcji. Aby zakończyć, naciśnij Ctrl+C.
+class-other-addresses = Jeśli tablety nie mogą się połączyć, uruchom Galeona ponownie z opcją --ip i innym adresem tego komputera: { $addresses }
+error-class-ip = „{ $typed }” nie jest adresem tego komputera. Podaj cztery liczby z kropkami, tak jak w ustawieniach sieci, albo pomiń --ip.
+
+## galeon print
+
+cli-about-print = Przygotuj pliki PDF: grę planszową, materiały do lekcji i karty pracy.
+print-arg-what = Co wydrukować: game (gra), lesson (lekcja), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje.
+print-arg-which = Numery lekcji, identyfikatory lub pliki misji albo diagnozy; domyślnie wszystkie lekcje albo wszystkie własne misje.
+print-arg-pupils = Ilu uczniów dostanie własną kartę.
+print-arg-name = Imię ucznia na karcie; można podać kilka razy.
+print-arg-names = Plik tekstowy z imionami uczniów, po jednym w wierszu.
+print-arg-seed = Inna liczba daje inne misje do ćwiczeń.
+print-arg-out = Folder na pliki albo jeden plik z końcówką .pdf.
+print-saved = Zapisano: { $path }
+
+## galeon report
+
+cli-about-report = Pokaż, kto co rozwiązał, na podstawie folderu z plikami uczniów.
+cli-arg-handed-in = Folder albo archiwum zip z plikami postępów; podfoldery i inne pliki nie przeszkadzają.
+cli-arg-csv = Zapisz też plik CSV dla Excela w wybranym języku.
+cli-arg-xlsx = Zapisz też skoroszyt Excela ze wszystkimi odpowiedziami.
+report-line = { $name }: rozwiązane misje: { $solved }, gwiazdki: { $stars }
+report-nobody = Nie ma tam pracy żadnego ucznia.
+
+## galeon match
+
+cli-about-match = Zbierz zapisane gry załóg w jednej tabeli wyników.
+match-arg-folder = Folder z zapisami gier; Galeon zajrzy też do podfolderów.
+
+## galeon missions and galeon check
+
+cli-about-missions = Wypisz misje kursu.
+cli-about-check = Sprawdź rozwiązanie misji.
+cli-arg-solutions = Pokaż rozwiązanie każdej misji.
+cli-arg-mission-lesson = Tylko ta lekcja.
+cli-arg-mission = Identyfikator misji albo ścieżka do jej pliku.
+cli-arg-answer = Odpowiedź, na przykład "2 2 3".
+cli-missions-lesson = Lekcja { $lesson }
+cli-check-solved = Misja rozwiązana. Gwiazdki: { $stars } z 3.
+cli-check-unsolved = Misja nierozwiązana.
+cli-check-diagnoses = Możliwe przyczyny: { $names }.
+
+## galeon sail
+
+cli-about-sail = Wykonaj jeden rozkaz i opowiedz, co się stało.
+cli-arg-code = Kostki, na przykład "2 2 3": 1 w lewo, 2 naprzód, 3 w prawo, 4 kotwica.
+cli-arg-hold = Skrzynia w ładowni: nazwa wyspy, z której pochodzi; można podać kilka razy.
+cli-arg-skill = Karta umiejętności, którą ma załoga; można podać kilka razy.
+
+## galeon solve
+
+cli-about-solve = Znajdź najkrótszy kod do pola albo wyspy.
+solve-arg-goal = Cel: pole albo nazwa wyspy.
+solve-arg-expected = Podaj też średnią liczbę kolejek przy rzucaniu trzema kostkami.
+solve-code = Najkrótszy kod do pola { $goal }: { $code } ({ dice })
+solve-there = Statek już stoi na polu { $goal }, więc nie potrzebuje żadnej kostki.
+solve-no-route = Z pola { $start } nie da się dopłynąć do pola { $goal }.
+solve-expected = Średnia liczba kolejek przy trzech kostkach i najlepszej grze: { $turns }
+
+## galeon replay
+
+cli-about-replay = Odtwórz zapisane gry i podaj ich wynik.
+replay-arg-files = Zapisy gier (JSON).
+replay-line = { $file }: { $outcome ->
+    [won] wygrana w kolejce { $turn }
+    [lost] przegrana w kolejce { $turn }
+   *[open] gra niedokończona, kolejka { $turn }
+}. Monety: { $coins } z { $ransom }. Towary w ładowni: { $goods }. Statek: { $cell }, { $heading }.
+
+## galeon simulate
+
+cli-about-simulate = Zleć botowi rozegranie wielu gier.
+simulate-arg-bot = Kto gra: { $choices } (domyślnie greedy).
+simulate-arg-games = Liczba gier (domyślnie 100).
+simulate-arg-seed = Dowolna liczba albo słowo; ta sama wartość daje te same rzuty i karty.
+simulate-arg-start = Wyspa i kierunek na starcie (domyślnie pierwsza wyspa na mapie, dziobem na wschód).
+simulate-arg-preset = Zasady: { $choices } (domyślnie rulebook, czyli oryginalne).
+simulate-arg-save = Zapisz każdą grę w tym folderze.
+simulate-playing = Bot gra
+simulate-tally =
+    Gry rozegrane przez bota { $bot }: { $games }
+    Wygrane: { $won }
+    Przegrane: { $lost }
+    Niedokończone po { $most } kolejkach: { $unfinished }
+simulate-mean = Średnia liczba kolejek do wygranej: { $turns }
+simulate-saved = Zapisy gier są w folderze { $folder }
+
+## Where an error is
+
+place-file = plik { $name }
+place-line = wiersz { $name }
+place-key = klucz „{ $name }”
+place-item = element { $name }
+place-move = ruch { $name }, move { $name }
+place-attempt = próba { $name }
+
+## Errors in codes, names and charts
+
+error-code-character = Znak „{ $typed }” na miejscu { $place } nie jest kostką. Kostki to 1 (w lewo), 2 (naprzód), 3 (w prawo) i 4 (kotwica).
+error-code-negative = Python uznał ten kod za odejmowanie i wyszło mu { $typed }. Weź kod w cudzysłów, na przykład "2-2-3".
+error-code-too-long = Ten kod jest za długi. Największa dozwolona liczba kostek to { $most }.
+error-code-type = „{ $typed }” to nie kod. Wpisz kostki od 1 do 4, na przykład "2 2 3".
+error-not-a-cell = „{ $typed }” to nie pole. Pole to litera i liczba, na przykład C4.
+error-cell-off-chart = Pola { $cell } nie ma na tej mapie. Mapa sięga od A1 do { $last }.
+error-cell-taken = Na polu { $cell } jest już wyspa albo rafa.
+error-ship-on-reef = Statek nie może wyruszyć z pola { $cell }, bo jest tam rafa.
+error-chart-size = Mapa może mieć od 1 do { $most } kolumn i wierszy.
+error-island-not-on-chart = Na tej mapie nie ma Wyspy { $island }.
+error-lane-short = Szlak pirata musi mieć co najmniej dwa pola.
+error-lane-on-reef = Szlak pirata nie może prowadzić przez rafę na polu { $cell }.
+error-lane-broken = Szlak przeskakuje z { $cell } na { $following }, a te pola ze sobą nie sąsiadują.
+error-unknown-chart = Nie ma mapy „{ $typed }”. Wpisz square (kwadraty), hex (sześciokąty) albo ścieżkę do pliku z mapą.
+error-unknown-grid = Nie ma siatki „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-heading = Na tej mapie nie ma kierunku „{ $typed }”. Do wyboru: { $choices } (N to północ, E wschód, S południe, W zachód).
+error-unknown-island = Nie ma wyspy „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-skill = Nie ma umiejętności „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-colour = Nie ma pirata w kolorze „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-card = Nie ma karty losu „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-verb = Nie ma ruchu „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-preset = Nie ma zasad „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-language = Galeon nie zna języka „{ $typed }”. Do wyboru: { $choices }.
+
+## Moves that the rules do not allow
+
+error-move-malformed = „{ $typed }” to błędny zapis ruchu „{ $verb }”.
+error-game-over = Gra już się skończyła.
+error-out-of-turn = Gra czeka na ruch „{ $awaits }”, a nie „{ $verb }”.
+error-dice-count = { $spread ->
+    [0] Liczba kostek musi tu wynosić { $most }, a nie { $count }.
+   *[other] Liczba kostek musi tu wynosić od { $fewest } do { $most }, a nie { $count }.
+}
+error-no-such-face = Na kostce nie ma ścianki { $typed }. Są tylko 1, 2, 3 i 4.
+error-die-not-rolled = W rozkazie jest kostka { $typed }, która nie wypadła. Wypadło: { $roll }.
+error-sell-not-aboard = W ładowni nie ma skrzyni { $good }, więc nie można jej sprzedać.
+error-sell-at-home = Skrzyni { $good } nie można sprzedać na wyspie, z której pochodzi.
+error-buy-too-many = Nie można kupić tylu skrzyń ({ $count }). Monety: { $coins }. Wolne ładownie: { $free }. Skrzynie na wyspie: { $stock }.
+error-card-not-in-pile = Karty „{ $card }” nie ma w stosie.
+error-card-not-held = Karta „{ $card }” nie jest żadnym z trzech ekstra kursów załogi.
+error-other-pawn = Teraz rusza się { $colour } pirat.
+
+## Errors in files
+
+error-file-missing = Nie ma takiego pliku ani folderu.
+error-file-is-folder = To folder, a nie plik.
+error-file-forbidden = Komputer na to nie pozwala: plik albo folder jest tylko do odczytu, zablokowany lub należy do kogoś innego.
+error-disk-full = Dysk jest pełny. To, co zapisano wcześniej, jest bezpieczne. Zwolnij trochę miejsca i spróbuj jeszcze raz.
+error-file-system = System zgłosił błąd: { $reason }.
+error-file-too-big = Plik jest za duży: może mieć najwyżej { $megabytes } MB.
+error-file-too-deep = W pliku jest za dużo nawiasów w nawiasach: może ich być najwyżej { $most }.
+error-file-not-text = To nie jest plik tekstowy. Zapisz go jako zwykły tekst w UTF-8.
+error-file-empty = Plik jest pusty.
+error-file-cut-off = Plik urywa się przed końcem. Skopiuj go albo pobierz jeszcze raz.
+error-file-not-toml = Tego nie da się odczytać jako TOML: „{ $typed }”. Sprawdź, czy nie brakuje cudzysłowu, nawiasu albo znaku równości.
+error-file-not-json = Tego nie da się odczytać jako JSON: „{ $typed }”. Sprawdź cudzysłowy, nawiasy i przecinki.
+error-file-curly-quotes = W tym wierszu są cudzysłowy drukarskie: { $typed }. Użyj prostych, "takich".
+error-file-key-twice = Ten wpis się powtarza: „{ $typed }”. Zostaw jeden.
+error-file-newer = Plik ma format { $found }, a ta wersja Galeona zna format { $known }. Zaktualizuj Galeona, żeby go otworzyć. Plik pozostał bez zmian.
+error-key-twice = Klucz „{ $key }” występuje dwa razy. Zostaw jeden.
+error-key-missing = Brakuje klucza „{ $key }”.
+error-key-misspelt = Nie ma klucza „{ $key }”. Czy chodziło o „{ $near }”?
+error-key-unknown = Nie ma klucza „{ $key }”. Tutaj można użyć: { $choices }.
+error-not-a-table = Tu powinna być tabela kluczy i wartości, a nie „{ $typed }”.
+error-not-a-list = Tu powinna być lista w nawiasach kwadratowych, a nie „{ $typed }”.
+error-not-a-number = Tu powinna być liczba całkowita od { $least } do { $most }, a nie „{ $typed }”.
+error-not-a-flag = Tu powinno być true albo false, a nie „{ $typed }”.
+error-not-text = Tu powinien być tekst w cudzysłowie, a nie „{ $typed }”.
+
+## Errors in game records
+
+error-table-players = Graczy może być od 1 do { $most }: podaj ich liczbę albo pseudonimy.
+error-table-not-a-game = To nie jest zapis gry.
+error-unknown-player-picture = Nie ma obrazka gracza „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-role = Nie ma roli „{ $typed }”. Do wyboru: { $choices }.
+
+## Errors in progress files
+
+error-progress-busy = Inne okno właśnie zapisuje. Spróbuj za chwilę.
+error-progress-time = „{ $typed }” to nie data i godzina w postaci 2026-03-02T09:15:00Z.
+error-progress-blank = Tu nie może być pusto.
+error-progress-unknown-mission = Ta wersja Galeona nie zna misji „{ $typed }”, a w pliku jej nie ma.
+error-progress-mission-changed = Misja „{ $typed }” została zmieniona po udzieleniu odpowiedzi.
+error-progress-other-pupil = W tym pliku jest teraz praca innej osoby, więc pozostał bez zmian.
+error-progress-unknown-pupil = Nie ma zapisanej pracy o identyfikatorze „{ $typed }”.
+error-report-stray = To nie jest plik z postępami ucznia.
+error-report-bad-zip = To archiwum jest uszkodzone, chronione hasłem albo nietypowo spakowane. Rozpakuj je ręcznie.
+error-report-zips-deep = To archiwum leży w { $most } innych. Rozpakuj je ręcznie.
+
+## Errors in missions and answers
+
+error-unknown-mission = Nie ma misji „{ $typed }”. Podaj identyfikator z listy „galeon missions” albo ścieżkę do pliku z misją.
+error-mission-misspelt = Nie ma misji „{ $typed }”. Czy chodziło o „{ $near }”?
+error-unknown-kind = Nie ma rodzaju misji „{ $typed }”. Do wyboru: { $choices }.
+error-unknown-value = „{ $typed }” tu nie pasuje. Do wyboru: { $choices }.
+error-mission-id = Identyfikator „{ $typed }” się nie nadaje. Musi być nowy, pisany małymi literami i wyglądać jak l{ $lesson }-harbour.
+error-mission-too-many = Jest tego za dużo: największa dozwolona liczba to { $most }.
+error-mission-too-few = Jest tego za mało: najmniejsza dozwolona liczba to { $fewest }.
+error-mission-chart-apart = Mapy „{ $typed }” nie ma w tej misji. Wpisz square, hex albo całą tabelę mapy.
+error-mission-two-pictures = Misja pokazuje albo mapę, albo słupki, nie jedno i drugie.
+error-mission-choices = Wśród odpowiedzi do wyboru musi być ta dobra i żadna nie może się powtarzać.
+error-mission-one-right = Muszą być co najmniej dwie odpowiedzi, a dokładnie jedna z nich dobra.
+error-mission-too-hard = W tej misji jest za dużo tras, żeby znaleźć najlepszą. Zmniejsz mapę albo liczbę kół ratunkowych.
+error-mission-unsolvable = Misji „{ $name }” nie da się rozwiązać.
+error-mission-solution-poor = Rozwiązanie misji „{ $name }” nie daje trzech gwiazdek.
+error-mission-solved-already = Misja „{ $name }” jest rozwiązana, zanim uczeń cokolwiek zrobi.
+error-mission-wrong-is-right = Ta odpowiedź jest podana jako błędna, a rozwiązuje misję „{ $name }”.
+error-figure-bad = Nie da się obliczyć „{ $typed }”.
+error-figure-unknown = Nie ma wielkości o nazwie „{ $typed }”. Do wyboru: { $choices }.
+error-answer-too-long = Ta odpowiedź jest za długa: może mieć najwyżej { $most } znaków.
+error-answer-needs-heading = Podaj pole i kierunek dziobu, na przykład „D3 południe”.
+error-answer-not-number = „{ $typed }” to nie liczba. Napisz na przykład 12 lub 0,5 lub 1/2 lub 50%.
+error-answer-not-tiles = „{ $typed }” to nie rząd kafelków. Powtórzenie zapisz tak: 3x(2 2 3), bez drugiego powtórzenia w środku.
+error-answer-repeat = Kafelek „powtórz” działa od 2 do { $times } razy i mieści od 1 do { $dice } kostek.
+error-answer-not-trade = „{ $typed }” to nie ruch kupca. Napisz: kup, sprzedaj albo dalej.
+error-trade-route-ended = To już ostatnia wyspa na trasie.
+error-trade-nothing-to-sell = W ładowni nie ma nic, co można tu sprzedać.
+
+## Errors of bots
+
+error-unknown-bot = Nie ma bota „{ $typed }”. Do wyboru: { $choices }.
+error-bot-no-order = Bot nie wydał rozkazu. Zakończ jego funkcję słowem „return” i listą kostek; „return []” to pusty rozkaz.
+error-bot-no-choice = Bot nie ma tu nic do wyboru: o ruchu „{ $awaits }” decydują kostki albo karty.
+error-bot-no-islands = Na tej mapie nie ma wysp, więc nie ma gdzie zacząć gry.
+
+## Errors in printing
+
+error-paper-pupils = Jeden wydruk może być dla grupy od 1 do { $most } osób.
+error-paper-missions = Wybierz na kartę od 1 do { $most } misji.
+error-paper-no-slips = Nie ma jeszcze uczniów, dla których można wydrukować karteczki.
+error-paper-no-own = Nie masz jeszcze własnych misji. Zapisz misję w edytorze albo podaj jej identyfikator lub plik.
+error-paper-which-diagnosis = Podaj diagnozę. Do wyboru: { $choices }.
+error-paper-one-file = Powstanie kilka plików, więc po --out trzeba podać folder.
+error-paper-only-sheets = Uczniów i ich imiona podaje się tylko przy „missions” i „diagnosis”.
+error-paper-game-alone = Po „game” niczego już się nie podaje.

@@ -23,7 +23,7 @@ def test_bad_input_is_exit_1_and_wrong_usage_exit_2(galeon):
     assert galeon("sail", "square", "B2", "E", "25", "--json", "--lang", "pl") == (
         1,
         "",
-        "„5” na miejscu 2 to nie kostka. Kostki to 1 (w lewo), 2 (naprzód), 3 (w prawo) i 4 (kotwica).\n",
+        "Znak „5” na miejscu 2 nie jest kostką. Kostki to 1 (w lewo), 2 (naprzód), 3 (w prawo) i 4 (kotwica).\n",
     )
     code, out, err = galeon("sail", "square", "--lang=PL")
     assert (code, out) == (2, "")

@@ -99,7 +99,7 @@ def test_deep_nesting_is_refused_in_little_memory(parse, text):
     sentence = refusal(parse, text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert "the most is 32" in sentence
+    assert "the limit is 32" in sentence
     assert peak < 2_000_000
 
 

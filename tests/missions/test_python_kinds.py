@@ -86,7 +86,7 @@ def test_the_verdict_shows_the_first_chart_that_fails():
         ("for i in [1]: rozkaz('2222')", 0, r"without order\(\)"),
         ("for i in range(4): ahead()\nahed()", 0, "Line 2"),
         ("for i in range(3): ahead()", 0, "ends on E2"),
-        ("def go():\n    for i in range(4): ahead()", 0, "until you call it"),
+        ("def go():\n    for i in range(4): ahead()", 0, "no command has run"),
     ],
 )
 def test_stars_follow_what_the_mission_asks_of_the_text(source, stars, said):
@@ -105,7 +105,7 @@ def test_stars_follow_what_the_mission_asks_of_the_text(source, stars, said):
         ("trade", "x = 1\nkup(x)\nnaprzod(4)\nsprzedaj()", "Monety na koniec rejsu: 3"),
         ("trade", "x = 1\nkup(2)\nnaprzod(4)\nsprzedaj()", "Teraz użyj zmiennej"),
         ("search", "zaznacz('A1', 0)", "nie ma jeszcze liczby"),
-        ("search", "zaznacz('A1', 1)", "Na polu A1 stoi 1"),
+        ("search", "zaznacz('A1', 1)", "Na polu A1 jest 1"),
         ("spread", "def rozstęp(k): print(max(k) - min(k))", "rozstep([18, 25, 21]) nie zwraca wyniku"),
         ("spread", "def rozstep(k): return 7", "rozstep([30, 12]) zwraca 7, a dobry wynik to 18"),
         ("spread", "def rozstep(k): return float('nan')", "zwraca nan"),

@@ -137,7 +137,7 @@ def test_a_ship_is_an_object_with_the_same_verbs():
         ship.ahead()
     statek.naprzód()
     assert (ship.story.dice, ship.here(), statek.kierunek()) == ((2, 2, 2, 2), "F2", "północny wschód")
-    with pytest.raises(GaleonError, match="koniec mapy"):
+    with pytest.raises(GaleonError, match="brzeg mapy"):
         statek.naprzod(20)
     assert statek.story.last.scene.fault == "off-chart"
     assert run_program("ship = Ship()\nship.ahead(2)").helm.pose.cell == "D2"

@@ -126,7 +126,7 @@ def test_the_route_shows_only_if_asked_and_never_to_the_helmsman():
 def test_a_wrong_placing_stays_beside_the_right_one():
     screen = sit("buy 3, roll 2 2 3, order 2 3 2", preset="school", real_dice=True)
     press(screen, "cell-D2", "bow-N", "steer")
-    assert "chose D2, ↑ north. But the order leads to C3, ↓ south." in text(screen)
+    assert "chose D2, heading ↑ north. But the order leads to C3, heading ↓ south." in text(screen)
     assert (screen.stage().scene.ghost, screen.stage().scene.ship) == (("D2", "N"), ("C3", "S"))
     assert len(sitting(screen).state.hold) == 2
 
@@ -232,7 +232,7 @@ def test_the_log_alone_tells_a_captain_all_there_is_to_see():
     for fact in (
         "B2, heading → east",
         "ahead, ahead, right",
-        "Addition: B2, goods: 2",
+        "Addition: B2, crates: 2",
         "red pirate: C7",
         "Fish (captain)",
     ):

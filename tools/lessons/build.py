@@ -61,14 +61,14 @@ def _guide_page(page: Page, number: int, plan: list[Block]) -> str:
         say("build-ages", ages=source.head("ages").text(say.lang).strip()),
         *map(page.fill, plan),
         KEY_MARK,
-        f"## {say('build-key')}",
+        f"## {say('printed-key')}",
         f"{page.names['notebook'](number)} · {page.names['solved'](number)}",
         *(part for task in lesson_tasks(number, say) for part in _key(page, task)),
     )
 
 
 def _key(page: Page, task: Task) -> list[str]:
-    label = f"**{page.say('build-answer')}**"
+    label = f"**{page.say('printed-answer')}**"
     answer = f"{label} {task.told}" if task.starter is None else f"{label}\n\n```python\n{task.solution}\n```"
     return [
         f"### {task.place}. {task.title}",

@@ -48,7 +48,7 @@ def mission_sheets(missions: Sequence[Mission], pupils: Pupils, say: Words) -> P
         for place, some in enumerate(versions, 1)
         if len(some) < len(everyone)
     ]
-    title = say("paper-own-missions")
+    title = say("panel-missions")
     return _sheets(title, {"heading": title, "tip": None, "notes": notes}, everyone, dealt, say)
 
 

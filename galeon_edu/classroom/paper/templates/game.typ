@@ -98,7 +98,7 @@
     columns: 5,
     gutter: 1mm,
     row-gutter: 2mm,
-    lay[*#words.pile* \ #quiet(words.face-down)],
+    lay[*#words.fate* \ #quiet(words.face-down)],
     lay[*#words.discards*],
     ..range(counts.extras).map(_ => lay(words.extra)),
     ..data.skills.map(it => lay[#pale(it.art) \ #it.name]),
@@ -107,7 +107,7 @@
 })
 
 #page({
-  head(words.fate, words.fate-note)
+  head(words.fate, words.cut-note)
   align(center, to-cut(5, card.width, card.height, data.cards.map(it => rect(
     width: card.width - 3mm,
     height: card.height - 3mm,
@@ -125,7 +125,7 @@
 })
 
 #page({
-  head(words.tokens, words.tokens-note)
+  head(words.tokens, words.cut-note)
   part(words.roles)
   to-cut(data.roles.len(), 61.3mm, 50mm, data.roles.map(it => pad(3mm, grid(
     rows: (20mm, 9mm, 1fr),
@@ -133,7 +133,7 @@
   ))))
   part(words.goods)
   to-cut(8, token, token, data.goods.map(it => (show-picture(it.art, token),) * counts.goods).join())
-  part(words.coin-tokens)
+  part(words.coins)
   to-cut(8, 17mm, 17mm, (show-picture(data.coin, 17mm),) * counts.coins)
   part(words.pawns)
   grid(

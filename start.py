@@ -110,6 +110,7 @@ def main(args):
         sys.exit(say("old-python", found=sys.version.split()[0], needed=".".join(map(str, OLDEST))))
     extras, arguments = command_for(args)
     set_up(extras)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiled nothing, so every start would compile it all again
     if extras:
         os.chdir(ROOT)
     if not WINDOWS:

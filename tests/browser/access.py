@@ -2,10 +2,10 @@
 
 import os
 
-import pytest
 from playwright.sync_api import expect
 
 from galeon_edu.engine.chart import column_and_row
+from tests.browser.harness import need
 from tests.browser.pixels import control
 
 _FOCUSED = "document.activeElement.dataset.id ?? ''"
@@ -29,18 +29,16 @@ def by_keyboard(board, key):
         for arrow, count in arrows.items():
             for _ in range(count):
                 page.keyboard.press(f"Arrow{arrow}")
-    assert page.evaluate(_FOCUSED) == key
+    reached = page.evaluate(_FOCUSED)
+    assert reached == key, f"the keyboard reached {reached}, not {key}"
     before = board.inner_html()
     page.keyboard.press("Enter")
     page.wait_for_function("([root, before]) => root.innerHTML !== before", arg=[board.element_handle(), before])
 
 
 def axe_script():
-    if not (script := os.environ.get("GALEON_AXE")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "this test needs axe-core: name its script in GALEON_AXE"
-        )
-    return script
+    need(os.environ.get("GALEON_AXE"), "axe-core: name its script in GALEON_AXE")
+    return os.environ["GALEON_AXE"]
 
 
 def serious_violations(page, within=None):

@@ -1,22 +1,25 @@
-import os
-
 import pytest
 
-from tests.browser.harness import Lab, find_chromium
-
-NO_BROWSER = "this browser test needs Chromium: put it on PATH, or name it in GALEON_CHROMIUM"
+from tests.browser.harness import Lab, chromium, find_chromium, need
 
 
 @pytest.fixture(scope="session")
 def running_lab(tmp_path_factory):
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-    with Lab(tmp_path_factory.mktemp("lab")) as lab:
-        yield lab
+    need(find_chromium(), "Chromium: put it on PATH, or name it in GALEON_CHROMIUM")
+    lab = Lab(tmp_path_factory.mktemp("lab"))
+    yield lab
+    lab.stop_servers()
+
+
+@pytest.fixture(scope="module")
+def browsing_lab(running_lab):
+    """Playwright runs an event loop of its own, which must be gone before other tests start theirs."""
+    with chromium() as running_lab.browser:
+        yield running_lab
 
 
 @pytest.fixture
-def lab(running_lab):
+def lab(browsing_lab):
     """See `harness.Lab`. A test's pages and kernels end with it."""
-    yield running_lab
-    running_lab.close_pages()
+    yield browsing_lab
+    browsing_lab.close_pages()

@@ -19,12 +19,18 @@ from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
+import pytest
 from playwright.sync_api import sync_playwright
 
 LAPTOP = (1366, 768)
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _KERNEL_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+
+
+def need(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {what}")
 
 
 def find_chromium():
@@ -81,6 +87,7 @@ class Lab:
 
     def __enter__(self):
         self._stack = ExitStack()
+        self._stack.callback(self.stop_servers)
         self.browser = self._stack.enter_context(chromium())
         return self
 
@@ -91,8 +98,11 @@ class Lab:
     def server(self, lang="en"):
         if lang not in self.servers:
             self.servers[lang] = Server(self.folder / lang, "--lang", lang)
-            self._stack.callback(self.servers[lang].stop)
         return self.servers[lang]
+
+    def stop_servers(self):
+        while self.servers:
+            self.servers.popitem()[1].stop()
 
     def page(self, address, *, touch=False, dark=False, viewport=LAPTOP, **options):
         """Any address on loopback, in a window of its own. Other options go to Playwright's `new_context`."""

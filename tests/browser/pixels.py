@@ -19,6 +19,19 @@ _FIND = """(canvas, [red, green, blue]) => {
 }"""
 
 
+_RECORD = """(canvas) => {
+    const small = new OffscreenCanvas(200, 200).getContext("2d", { willReadFrequently: true }), edges = [];
+    const timer = setInterval(() => {
+        small.clearRect(0, 0, 200, 200);
+        small.drawImage(canvas, 0, 0, 200, 200);
+        const { data } = small.getImageData(0, 0, 200, 200);
+        const at = data.findIndex((red, at) => at % 4 === 0 && red > 180 && data[at + 1] < 70 && data[at + 3] > 200);
+        edges.push((at / 4) % 200);
+    }, 100);
+    canvas.stopRecording = () => (clearInterval(timer), edges);
+}"""
+
+
 def points(board, chart, colour, layer=2):
     """Where a layer has exactly this colour, in the chart's own units."""
     scale = PIXELS / max(layout.size(chart))
@@ -31,6 +44,14 @@ def cells_with(board, chart, colour, layer=2):
         return min(chart.cells, key=lambda cell: abs(complex(*layout.centre(chart, cell)) - complex(x, y)))
 
     return {nearest(*point) for point in points(board, chart, colour, layer)}
+
+
+def trail(board, act):
+    """How far across the canvas the ship's red bow was, ten times a second during `act`."""
+    canvas = board.locator(".g-layers canvas").nth(2)
+    canvas.evaluate(_RECORD)
+    act()
+    return set(canvas.evaluate("(canvas) => canvas.stopRecording()"))
 
 
 def wait_until(page, probe, wanted):

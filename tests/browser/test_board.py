@@ -3,7 +3,17 @@ from playwright.sync_api import expect
 from galeon_edu.drawing import colours
 from galeon_edu.files.charts import load_chart
 from tests.browser.harness import wait_for_frame
-from tests.browser.pixels import cells_with, control, fits, points, press, small_targets, wait_for_ship, wait_until
+from tests.browser.pixels import (
+    cells_with,
+    control,
+    fits,
+    points,
+    press,
+    small_targets,
+    trail,
+    wait_for_ship,
+    wait_until,
+)
 
 SQUARE, HEX = load_chart("square"), load_chart("hex")
 
@@ -33,10 +43,10 @@ def test_a_child_lays_dice_and_the_ship_sails_them(lab):
     press(board, "speed", "speed", "speed", "speed")
     expect(control(board, "speed")).to_have_text("½×")
     wait_for_ship(board, SQUARE, "B2")
-    press(board, "sail")
-    seen = set()
-    while cells_with(board, SQUARE, colours.WOOD_LIGHT) != {"E2"}:
-        seen.add(round(min(x for x, _ in points(board, SQUARE, colours.RED))))
+    seen = trail(
+        board, lambda: (press(board, "sail"), expect(control(board, "says")).to_contain_text("staje na polu E2"))
+    )
+    wait_for_ship(board, SQUARE, "E2")
     assert len(seen) > 4, "a ship that only jumped would be seen on four cells"
 
     # Digits of another keyboard, in a tablet's quotes; a letter is refused by name.

@@ -3,7 +3,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from tests.hub.school import need
+from tests.browser.harness import need
 
 
 @pytest.fixture(autouse=True)

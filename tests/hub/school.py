@@ -10,7 +10,6 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
-import pytest
 
 SHIPPED = Path(__file__).parents[2] / "hub"
 PASSWORDS = {"ola": "mewa-kotwica", "sam": "gull-anchor", "stranger": "not-of-this-school"}
@@ -31,11 +30,6 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args = ["--allow-root"]
 """
-
-
-def need(found, what):
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this JupyterHub test needs {what}")
 
 
 def _free_ports(count):

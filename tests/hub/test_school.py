@@ -12,8 +12,8 @@ from galeon_edu.classroom.course import find_lesson
 from galeon_edu.classroom.progress_folder import ProgressFolder
 from galeon_edu.missions import lesson_missions
 from galeon_edu.words import words
-from tests.browser.harness import Lab, find_chromium, wait_for_frame
-from tests.hub.school import PASSWORDS, SHIPPED, need, school_in
+from tests.browser.harness import Lab, find_chromium, need, wait_for_frame
+from tests.hub.school import PASSWORDS, SHIPPED, school_in
 
 LANGUAGES = {"ola": "pl", "sam": "en"}
 

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from galeon_edu.engine.sailing import run_die, run_order
-from galeon_edu.missions import DIAGNOSES, course_mission, diagnosis_advice, diagnosis_name, read_mission, route
+from galeon_edu.missions import DIAGNOSES, course_mission, diagnosis_advice, diagnosis_name, read_mission
+from galeon_edu.navigation.routes import Route
 from galeon_edu.words import LANGUAGES, words
 from tests.cases import cases
 from tests.missions.samples import chart, sample, start
@@ -57,8 +58,8 @@ def test_diagnoses_are_those_of_the_table_for_every_goal(grid, dice, anchor):
 
 
 def test_a_long_answer_takes_steps_in_proportion(monkeypatch):
-    steps, after = [], route.Route.after
-    monkeypatch.setattr(route.Route, "after", lambda *move: steps.append(move) or after(*move))
+    steps, after = [], Route.after
+    monkeypatch.setattr(Route, "after", lambda *move: steps.append(move) or after(*move))
     assert sample("reach", start=start("C3", "E"), goal="D3").check("23" * 500).diagnoses == ("one-short", "one-over")
     assert 1000 < len(steps) < 25_000
 

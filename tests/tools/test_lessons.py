@@ -153,7 +153,9 @@ def test_the_contents_put_the_named_pages_first_and_leave_none_out(course):
     (course / "guide").mkdir()
     for name in ("aft", "bow", "keel"):
         (course / f"guide/{name}.md").write_text(f"@title Page {name}\n", "utf-8")
-    (course / "guide/README.md").write_text('@title Guide\n@all {{ contents("keel") }}\n@all {{ path_of(1) }}\n', "utf-8")
+    (course / "guide/README.md").write_text(
+        '@title Guide\n@all {{ contents("keel") }}\n@all {{ path_of(1) }}\n', "utf-8"
+    )
     assert build(course)["teacher_guide/pl/README.md"].split("\n\n")[1:] == [
         "- [Page keel](page-keel.md)\n- [Page aft](page-aft.md)\n- [Page bow](page-bow.md)",
         "lessons/pl/01-zolta-lodz.ipynb\n",

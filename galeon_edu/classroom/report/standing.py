@@ -98,7 +98,9 @@ class Report:
         standings = (
             known[work.id] if work.id in known and known[work.id].progress == work else Standing(work) for work in works
         )
-        self.pupils: list[Standing] = sorted(standings, key=lambda pupil: (plain(pupil.progress.pupil), pupil.progress.id))
+        self.pupils: list[Standing] = sorted(
+            standings, key=lambda pupil: (plain(pupil.progress.pupil), pupil.progress.id)
+        )
 
     def skipped(self, say: Words) -> list[tuple[str, str]]:
         """Each file or attempt that could not be used, and why."""

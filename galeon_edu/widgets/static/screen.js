@@ -56,6 +56,7 @@ function render({ model, el }) {
   const send = (key, value, buffers) => model.send({ key, value }, undefined, buffers);
   const views = new Map();
   const restored = new Set();
+  const revealed = new WeakMap();
   let pressed = null;
 
   async function mount(holder) {
@@ -64,6 +65,7 @@ function render({ model, el }) {
     const isNew = !views.has(ids[0]);
     for (const id of ids) if (!views.has(id)) views.set(id, manager.get_model(id).then((m) => manager.create_view(m)));
     const canvases = (await Promise.all(ids.map((id) => views.get(id)))).map((view) => view.el);
+    for (const canvas of canvases) canvas.inert = true; // ipycanvas would swallow the Tab key, and a finger's scrolling
     holder.replaceChildren(...canvases);
     if (isNew) setTimeout(() => isBlank(canvases[0]) && model.send({ repaint: true }), 100);
   }
@@ -89,6 +91,20 @@ function render({ model, el }) {
       const frame = item.closest("[data-follow]");
       frame.scrollTop = item.offsetTop - (frame.clientHeight - item.offsetHeight) / 2;
     }
+    for (const said of root.querySelectorAll("[role=status] > .g-says, [role=alert]")) {
+      const behavior = root.querySelector(".g-calm") ? "instant" : "smooth";
+      if (focused && revealed.get(said) !== said.textContent) said.scrollIntoView({ block: "nearest", behavior });
+      revealed.set(said, said.textContent);
+    }
+    restoreComforts();
+  }
+
+  function followComfort({ detail }) {
+    if (detail.root !== root) restored.delete(detail.key);
+    restoreComforts();
+  }
+
+  function restoreComforts() {
     for (const toggle of root.querySelectorAll("[data-remember]")) {
       const key = keyOf(toggle);
       const wanted = remembered(key) ?? (key === "calm" && matchMedia("(prefers-reduced-motion: reduce)").matches);
@@ -100,12 +116,14 @@ function render({ model, el }) {
   root.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("button[data-id]");
     if (!button) return;
-    const overshot = detail > 1 && pressed?.isConnected === false; // a double tap on a button that this one replaced
+    const overshot = detail > 1 && (pressed === button || !pressed?.isConnected); // on it, or on one that it replaced
     pressed = button;
     if (overshot && "wary" in button.dataset) return;
     const wanted = "remember" in button.dataset ? button.ariaPressed !== "true" : undefined;
-    if (wanted !== undefined) remembered(keyOf(button), wanted);
     send(keyOf(button), wanted);
+    if (wanted === undefined) return;
+    remembered(keyOf(button), wanted);
+    dispatchEvent(new CustomEvent("galeon-comfort", { detail: { root, key: keyOf(button) } })); // for the other boards
   });
 
   root.addEventListener("input", async ({ target }) => {
@@ -119,6 +137,7 @@ function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     if (event.key === "Tab" || event.altKey) return;
     event.stopPropagation();
+    if (event.repeat && event.key === "Enter" && event.target.matches("button")) return event.preventDefault();
     if (isTextBox(event.target) ? typeKey(event) : moveFocus(event) || pressKey(event)) event.preventDefault();
   });
 
@@ -156,8 +175,12 @@ function render({ model, el }) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
   model.on("change:html", update);
+  addEventListener("galeon-comfort", followComfort);
   update();
-  return () => views.forEach(async (view) => (await view).remove());
+  return () => {
+    removeEventListener("galeon-comfort", followComfort);
+    views.forEach(async (view) => (await view).remove());
+  };
 }
 
 export default { render };

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from math import atan2, degrees, dist
 from typing import Self
 
 from galeon_edu.drawing import colours as c
@@ -21,6 +23,7 @@ class Scene:
     ship: Pose | None = None
     goal: str | None = None  # a flag
     stops: tuple[str, ...] = ()  # cells to sail through; ticked once they are in the wake
+    course: tuple[str, ...] = ()  # ports to call at, from the ship's own; arrows join them
     labels: Mapping[str, str] = field(default_factory=dict)  # cell: a number or a letter written on it
     fog: bool = False  # hides every cell that the ship has not been next to
     lanes: bool = False  # whether the pirates' lanes are drawn
@@ -51,6 +54,7 @@ class Scene:
         if self.fog:
             seen = sailed | {chart.ahead(cell, heading) for cell in sailed for heading in chart.headings}
             shapes += [shape for cell in chart.cells if cell not in seen for shape in self._fog(cell)]
+        shapes += [self._leg(*leg) for leg in dict.fromkeys(pairwise(self.course)) if leg[0] != leg[1]]
         for cell in self.stops:
             shapes += self._pin(cell, pieces.tick() if cell in sailed else pieces.buoy())
         if self.goal:
@@ -99,6 +103,8 @@ class Scene:
             parts.append(say("scene-goal", cell=self.goal))
         if self.stops:
             parts.append(say("scene-stops", cells=", ".join(self.stops)))
+        if self.course[1:]:
+            parts.append(say("scene-course", cells=", ".join(self.course[1:])))
         if self.fog:
             return " ".join([*parts, say("scene-fog")])
         if chart.reefs:
@@ -107,6 +113,14 @@ class Scene:
         parts += [say("scene-pawn", colour=colour, cell=cell) for colour, cell in self.pawns.items()]
         parts += [say("scene-label", label=label, cell=cell) for cell, label in self.labels.items()]
         return " ".join(parts)
+
+    def _leg(self, port: str, next_port: str) -> Group:
+        """It keeps to starboard, so that the way back has an arrow of its own."""
+        (x, y), (to_x, to_y) = start, end = layout.centre(self.chart, port), layout.centre(self.chart, next_port)
+        tip = 44 - dist(start, end)
+        shaft = [line([(14, min(-28, max(-52, tip + 24))), (14, tip + 14)], c.INK, 5, (9, 11))]
+        head = Poly([(14, tip), (27, tip + 22), (1, tip + 22)], c.INK)
+        return Group([*shaft, head], x, y, degrees(atan2(to_x - x, y - to_y)))
 
     def _ring(self, cell: str, colour: str, width: float) -> Poly:
         return Poly(layout.outline(self.chart, cell, 0.92), None, colour, width)

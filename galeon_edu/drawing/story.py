@@ -1,6 +1,6 @@
 """A voyage told beat by beat: what the board plays, and what its log says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,10 +60,11 @@ class Teller:
         opening = say("story-start", cell=scene.ship.cell, heading=scene.ship.heading)
         self.beats = [Beat(opening, scene, tuple(hold), frozenset(skills), coins)]
 
-    def die(self, step: Step, line: int | None = None) -> None:
+    def die(self, step: Step, line: int | None = None, name: str = "") -> None:
+        """`name` is what to call the die, if not by its place in the order."""
         self.dice.append(step.die)
         slot, last = len(self.dice), self.beats[-1]
-        text = tell_step(step, slot, self.say)
+        text = tell_step(step, name or slot, self.say)
         self.beats.append(Beat(text, last.scene.after(step), last.hold, last.skills, last.coins, step, slot, line))
         if step.fault:
             self.fault = text
@@ -101,16 +102,22 @@ class Teller:
 
 
 def tell_order(
-    scene: Scene, dice: Dice, say: Words, hold: Iterable[str] = (), skills: Iterable[str] = (), penalties: bool = True
+    scene: Scene,
+    dice: Dice,
+    say: Words,
+    hold: Iterable[str] = (),
+    skills: Iterable[str] = (),
+    penalties: bool = True,
+    names: Sequence[str] = (),
 ) -> Story:
     assert scene.ship
     teller = Teller(scene, say, hold, skills, penalties=penalties)
-    for step in run_order(scene.chart, scene.ship, dice).steps:
-        teller.die(step)
+    for place, step in enumerate(run_order(scene.chart, scene.ship, dice).steps):
+        teller.die(step, name=names[place] if names else "")
     return teller.story(dice)
 
 
-def tell_step(step: Step, slot: int, say: Words) -> str:
+def tell_step(step: Step, slot: int | str, say: Words) -> str:
     what = step.fault or {AHEAD: "ahead", ANCHOR: "anchor"}.get(step.die, f"turn-{step.die}")
     return say(f"story-{what}", slot=slot, cell=step.after.cell, heading=step.after.heading)
 

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import ClassVar
 
-from galeon_edu.drawing.story import Story, tell_step
+from galeon_edu.drawing.story import Story, tell_order
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import FACES, MOST_DICE, Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table, flag, whole
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import A, Input, Mark
@@ -120,8 +119,7 @@ class Ordering(Aboard[A]):
             return say("mission-die-refused", die=say(f"die-{die}"))
         end = route.follow(route.first, dice)
         if end is None:
-            steps = run_order(self.chart, self.start, dice).steps
-            return tell_step(steps[-1], len(steps), say)
+            return next(beat.text for beat in self.story(answer, say).beats if beat.scene.fault)
         if not dice:
             return say("mission-no-dice")
         if end.left:
@@ -134,9 +132,13 @@ class Ordering(Aboard[A]):
             return say("mission-no-anchor")
         return say(f"mission-over-{self.unit}", count=self.most)
 
-    def story(self, answer: A, say: Words) -> Story | None:
-        dice = self.dice(answer)
-        return self.tell(() if self.refused(dice) else dice, say)
+    def die_names(self, answer: A, say: Words) -> list[str]:
+        """What to call each die as it runs, where that is not its place in the order."""
+        return []
+
+    def story(self, answer: A, say: Words) -> Story:
+        dice = () if self.refused(self.dice(answer)) else self.dice(answer)
+        return tell_order(self.scene, dice, say, self.hold, self.skills, names=self.die_names(answer, say))
 
     def spell(self, answer: A, say: Words) -> str:
         return self.write(answer)

@@ -69,7 +69,8 @@ def button(
     """`key` is unique on the screen. With no `press` it is greyed, but keeps the keyboard's focus.
 
     `label` names a button that shows only a picture; `keys` are the keyboard's keys that press it;
-    `data_focus=True` makes it the one that takes the focus when the focused control goes away.
+    `data_focus=True` makes it the one that takes the focus when the focused control goes away;
+    with `data_wary=True` the second tap of a double tap does not press it.
     """
     html = tag(
         "button.g-button",

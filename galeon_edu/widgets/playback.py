@@ -33,8 +33,9 @@ class Playback:
 
     @property
     def beat(self) -> Beat:
-        """The beat being played, or else the last one played."""
-        return self.story.beats[self.place + self.playing]
+        """The beat being played, or else the last one played. A voyage that has ended well leaves nothing lit."""
+        beat = self.story.beats[self.place + self.playing]
+        return beat._replace(slot=None, line=None) if self.finished and beat.step and not beat.step.fault else beat
 
     @property
     def finished(self) -> bool:

@@ -108,4 +108,4 @@ def _section(title: str, *children: Child) -> Html:
 
 
 def _shelf(buttons: list[Html]) -> Html:
-    return tag(".g-shelf", buttons)
+    return tag(".g-printouts", buttons)

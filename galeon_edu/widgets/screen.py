@@ -4,19 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any, Protocol
 
-import anywidget
-import traitlets
-from IPython.core.getipython import get_ipython
-
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.widgets import pane
 from galeon_edu.widgets.markup import Html, button, sign, tag
 from galeon_edu.widgets.stage import Stage
 from galeon_edu.words import words
-
-_STATIC = Path(__file__).with_name("static")
 
 
 class Part(Protocol):
@@ -35,12 +29,6 @@ class _Gone:
         return "", ""
 
 
-class _Pane(anywidget.AnyWidget):
-    _esm = (_STATIC / "screen.js").read_text("utf-8")
-    _css = "\n".join(path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css")))
-    html = traitlets.Unicode().tag(sync=True)
-
-
 class Screen:
     """`Screen("pl", lambda screen: Board(screen, …))`. Give `part` another value to show something else."""
 
@@ -48,17 +36,17 @@ class Screen:
         self.say = words(lang)
         self.large = self.calm = False  # large text; no motion
         self.problem = ""  # what the last tap could not do
-        self._stages: dict[int, Stage] = {}
+        self.pane, first = pane.take()
+        self._stages = {0: first} if first else {}
         self._tasks: set[asyncio.Task[None]] = set()
         try:
             self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
         except RuntimeError:
             self._loop = None
         self.part: Part = make(self)
-        self.page = self._page()
-        self.pane = _Pane(html=self.page.text)
+        self.refresh()
         self.pane.on_msg(self._receive)
-        _replace_in_cell(self)
+        pane.replace_in_cell(self.close)
 
     @property
     def moves(self) -> bool:
@@ -92,9 +80,8 @@ class Screen:
 
     def close(self) -> None:
         self.stop()
-        for widget in (self.pane, *(layer for stage in self._stages.values() for layer in stage.layers)):
-            widget.close()
         self.part = _Gone()
+        pane.retire(self.pane, *(layer for stage in self._stages.values() for layer in stage.layers))
 
     def download(self, name: str, content: bytes) -> None:
         self.pane.send({"download": name}, [content])
@@ -156,22 +143,9 @@ class Screen:
             stage.repaint()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        if self._loop:
+            self._loop.call_later(pane.SPARE_SECONDS, pane.tidy)
         picture, text = self.part.still()
         view = {"version_major": 2, "version_minor": 1, "model_id": self.pane.model_id}
         still = {"image/svg+xml": picture} if picture else {}
         return {"application/vnd.jupyter.widget-view+json": view, **still, "text/plain": text}
-
-
-_in_cells: dict[str, list[tuple[str, Screen]]] = {}
-
-
-def _replace_in_cell(screen: Screen) -> None:
-    """Close the screens of this cell's earlier runs, whose canvases would pile up in the browser."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
-    if cell := request.get("metadata", {}).get("cellId"):
-        run, earlier = request["header"]["msg_id"], _in_cells.get(cell, [])
-        for its_run, other in earlier:
-            if its_run != run:
-                other.close()
-        _in_cells[cell] = [*(pair for pair in earlier if pair[0] == run), (run, screen)]

@@ -26,7 +26,9 @@ class Stage:
     def __init__(self, number: int) -> None:
         self.number = number
         shared = Layout()
-        self.layers = [Canvas(width=PIXELS, height=PIXELS, layout=shared) for _ in range(3)]
+        self.layers = [
+            Canvas(width=PIXELS, height=PIXELS, layout=shared, _send_client_ready_event=False) for _ in range(3)
+        ]
         self.painted: list[Sequence[Shape]] = [[], [], []]
         self.scene: Scene | None = None
         self.scale = 1.0

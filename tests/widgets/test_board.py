@@ -98,3 +98,11 @@ def test_no_run_of_taps_breaks_the_board(data):
 def test_text_stays_text(typed):
     element = ElementTree.fromstring(tag("p", typed, title=typed).text)
     assert (element.text or "", element.get("title"), len(element)) == (typed, typed, 0)
+
+
+@pytest.mark.parametrize(("code", "lit"), [("2 2 4", 0), ("2 4 2", 1)])
+def test_after_a_voyage_only_a_faulty_die_stays_lit(code, lit):
+    screen = board(code)
+    assert screen.page.text.count('aria-current="step"') == lit
+    press(screen, "back")
+    assert screen.page.text.count('aria-current="step"') == 1

@@ -57,3 +57,12 @@ def test_it_follows_its_folder(tmp_path, monkeypatch):
 
     monkeypatch.setattr(overview, "LOOK_SECONDS", 0.01)
     assert "Newcomer" in asyncio.run(watch())
+
+
+def test_a_lessons_table_counts_that_lessons_stars(tmp_path):
+    solved = [(mission, mission.solution) for mission in (*lesson_missions(1)[:2], lesson_missions(2)[0])]
+    (tmp_path / "Ola.json").write_text(progress("o", "Ola", solved), "utf-8")
+    screen = class_view(tmp_path)
+    for lesson, stars in ((1, 6), (2, 3)):
+        press(screen, f"lesson-{lesson}")
+        assert f"<td>{stars}</td></tr>" in screen.page.text

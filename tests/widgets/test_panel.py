@@ -182,3 +182,26 @@ def test_a_chosen_order_is_sailed_and_a_penalty_is_told_only_with_something_aboa
     press(screen, "mission-2", *["die-2"] * 4, "sail")
     verdict = text(screen).partition("The ship starts")[0]
     assert ("off the chart" in verdict, "nothing to lose" in verdict) == (True, False)
+
+
+def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
+    screen = mission("l5-staircase")
+    press(screen, FISH, "sail")
+    assert screen.part.task.verdict.story(screen.say).last.slot == 5
+    assert "Die 1 (repeat 2) is a mistake" in text(screen)
+    assert 'aria-label="Die 1: ahead, ' in screen.page.text
+    assert "Die 5" not in screen.page.text
+
+
+def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():
+    screen = mission("l4-ransom-run")
+    press(screen, FISH, "deal-next")
+    scene, route = screen.stage().scene, screen.part.task.kind.route
+    assert (scene.labels, scene.course) == ({}, tuple(scene.chart.islands[island] for island in route[1:]))
+    assert f"The route ahead: {', '.join(scene.course[1:])}." in screen.page.text
+    assert [port.startswith(" aria-current") for port in screen.page.text.split("<li")[1:]] == [
+        False,
+        True,
+        False,
+        False,
+    ]

@@ -30,6 +30,17 @@ class Repeat(Ordering[Tiles]):
     def dice(self, answer: Tiles) -> Dice:
         return unrolled(answer)
 
+    def die_names(self, answer: Tiles, say: Words) -> list[str]:
+        """A die keeps the number of its place on the mat, however often it runs."""
+        names, laid = list[str](), 0
+        for times, dice in answer:
+            slots, laid = range(laid + 1, laid + len(dice) + 1), laid + len(dice)
+            for lap in range(1, times + 1):
+                names += [
+                    say("story-slot-repeated", slot=slot, round=lap) if times > 1 else str(slot) for slot in slots
+                ]
+        return names
+
     def size(self, answer: Tiles) -> int:
         return count_tiles(answer)
 

@@ -71,10 +71,8 @@ class Trade(Kind[Deals]):
         self.target = table.get("target", lambda value: int(number(read_expression(value), self.figures)))
 
     def _scene(self, books: Books) -> Scene:
-        cells = [self.chart.islands[island] for island in self.route]
-        ahead = reversed(list(enumerate(cells, 1))[books.port :])  # an island shows the number of its next visit
-        labels = {cell: str(port) for port, cell in ahead}
-        return Scene(self.chart, Pose(cells[books.port], "E"), labels=labels)
+        cells = tuple(self.chart.islands[island] for island in self.route[books.port :])
+        return Scene(self.chart, Pose(cells[0], "E"), course=cells)
 
     def _price(self, books: Books) -> int:
         return trade.sale_price(self.route[books.port], self.skills, self.extras)

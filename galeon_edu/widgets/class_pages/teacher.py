@@ -105,7 +105,12 @@ class TeacherPage:
             answers = [
                 button("keep", partial(setattr, self, "deleting", False), say("class-keep"), data_focus=True),
                 button(
-                    "delete-all", partial(self.ask, "delete"), sign("bin"), say("class-delete-yes"), kind="g-danger"
+                    "delete-all",
+                    partial(self.ask, "delete"),
+                    sign("bin"),
+                    say("class-delete-yes"),
+                    kind="g-danger",
+                    data_wary=True,
                 ),
             ]
             question = tag("p", say("class-delete-sure", count=len(self._pupils)))

@@ -135,6 +135,7 @@ class ClassView:
                 most=MOST_BYTES,
                 several=True,
             ),
+            self.screen.comforts(),
         )
 
     def _help(self) -> Html:
@@ -197,7 +198,7 @@ class ClassView:
                 "tr",
                 tag("th", self._badge(pupil), scope="row"),
                 (tag("td", self._mark(number, pupil, mission)) for mission in missions),
-                tag("td", pupil.stars),
+                tag("td", sum(pupil.marks.stars.get(mission.id, 0) for mission in lessons.get(lesson, []))),
             )
             for number, pupil in enumerate(self.pupils, 1)
         )

@@ -130,7 +130,13 @@ class Editor:
         buttons = [
             button(f"edit-{number}", partial(self._open, draft, path), say("editor-edit")) if draft else None,
             button(f"share-{number}", partial(self._share, mission), sign("download"), label=say("editor-share")),
-            button(f"remove-{number}", partial(self._put_away, path), sign("bin"), label=say("editor-remove")),
+            button(
+                f"remove-{number}",
+                partial(self._put_away, path),
+                sign("bin"),
+                label=say("editor-remove"),
+                data_wary=True,
+            ),
         ]
         return tag(
             ".g-column.g-card",

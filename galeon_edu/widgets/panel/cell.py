@@ -30,4 +30,4 @@ class CellPanel(Panel):
 
     def work(self) -> Child:
         assert self.task
-        return [None if self.file else self.pupils.chooser(), self.task.view()]
+        return [None if self.file else self.pupils.chooser(known_last=True), self.task.view()]

@@ -9,6 +9,7 @@ from galeon_edu.drawing.story import Beat
 from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission, Option, Verdict
+from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.markup import Child, Html, art, button, die, field, sign, tag
@@ -146,6 +147,7 @@ class ChoiceEntry(Entry):
                 kind="g-option",
                 aria_pressed=option.answer == self.text,
                 data_focus=not place,
+                data_wary=True,
             )
             for place, option in enumerate(self.input.options)
         )
@@ -185,6 +187,19 @@ class TradeEntry(Entry):
         assert story
         return story.last
 
+    def _route(self, ports_left: int) -> Html:
+        assert isinstance(self.kind, Trade)
+        here = len(self.kind.route) - ports_left
+        ports = (
+            tag(
+                "li",
+                art(pieces.island(island), self.say("an-island", island=island)),
+                aria_current="step" if port == here else None,
+            )
+            for port, island in enumerate(self.kind.route)
+        )
+        return tag("ol.g-row.g-route", ports, aria_label=self.say("panel-route"))
+
     def chart(self) -> Html:
         return self.screen.stage().view(self._now().scene, self.say)
 
@@ -200,12 +215,14 @@ class TradeEntry(Entry):
                 option.label,
                 kind="g-option",
                 data_focus=True,
+                data_wary=option.answer == "next",
             )
             for option in self.kind.input(self.say, self.text).options
         ]
         undo = partial(self.type, self.text.rpartition(", ")[0]) if self.text else None
+        cargo = gear.cargo(self.say, now.hold, now.skills, self.kind.hold_size, coins=now.coins)
         return [
-            gear.cargo(self.say, now.hold, now.skills, self.kind.hold_size, coins=now.coins),
+            tag(".g-row", self._route(len(now.scene.course)), cargo),
             gear.says(now.text, key="books", live=True),
             tag(
                 ".g-row.g-options",

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from galeon_edu.classroom.progress import Progress
 from galeon_edu.classroom.progress_folder import ProgressFile, file_name
-from galeon_edu.drawing.portraits import PORTRAITS, portrait
+from galeon_edu.drawing.portraits import PORTRAITS, parrot, portrait
 from galeon_edu.files.text import MOST_BYTES
 from galeon_edu.widgets.markup import Child, Html, art, button, field, sign, tag, upload
 from galeon_edu.widgets.panel.desk import Desk
@@ -17,7 +17,8 @@ _OFFERED = 12
 
 @cache
 def face(picture: str | None) -> Html:
-    return art(portrait(picture if picture in PORTRAITS else PORTRAITS[0]))
+    """A guest has no picture, and must not look like a pupil who has."""
+    return art(portrait(picture) if picture and picture in PORTRAITS else parrot())
 
 
 def portrait_name(picture: str, say: Words) -> str:
@@ -32,8 +33,11 @@ class Pupils:
         self._known: list[Progress] | None = None
         desk.screens.add(screen)
 
-    def chooser(self) -> Html:
-        """It has no way to be closed, so it can never leave a child with no way on."""
+    def chooser(self, known_last: bool = False) -> Html:
+        """It has no way to be closed, so it can never leave a child with no way on.
+
+        Above a board only its foot may be in sight, and with `known_last` a returning pupil finds their picture there.
+        """
         say, folder = self.say, self.desk.folder
         assert folder
         known = self._known = folder.pupils() if self._known is None else self._known
@@ -67,15 +71,13 @@ class Pupils:
                 button("more", partial(setattr, self, "all_pictures", True), sign("plus"), label=say("pupil-more"))
             )
         name = field("nickname", self.nickname, partial(setattr, self, "nickname"), say("pupil-nickname"), maxlength=30)
-        return tag(
-            ".g-column",
-            old and [tag("h2", say("pupil-who")), tag(".g-row.g-faces", old)],
+        returning = old and [tag("h2", say("pupil-who")), tag(".g-row.g-faces", old)]
+        joining = [
             tag("h2", say("pupil-new" if old else "pupil-first")),
-            tag("label.g-row", say("pupil-nickname"), name),
+            tag(".g-row", tag("label.g-row.g-grow", say("pupil-nickname"), name), self._upload()),
             tag(".g-row.g-faces", new),
-            tag(".g-row", self._upload()),
-            data_id="chooser",
-        )
+        ]
+        return tag(".g-column", [joining, returning] if known_last else [returning, joining], data_id="chooser")
 
     def badge(self) -> Child:
         if not self.desk.file:
@@ -101,7 +103,7 @@ class Pupils:
         if not (self.menu_open and self.desk.file):
             return None
         leave = button("switch", partial(self._sit, lambda: None), sign("previous"), self.say("pupil-switch"))
-        return tag(".g-row.g-centre", leave, self._upload(), data_id="pupil-menu")
+        return tag(".g-row.g-menu", leave, self._upload(), data_id="pupil-menu")
 
     def _upload(self) -> Html:
         def receive(name: str, content: bytes) -> None:

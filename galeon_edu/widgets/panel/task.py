@@ -127,7 +127,7 @@ class Task:
     def picture(self) -> Html | None:
         if self.playback:
             chart = (None if self.verdict else self.entry.chart()) or self.playback.chart()
-            return tag(".g-column", chart, self.playback.controls() if self.playback.end else None)
+            return tag(".g-column", chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
         drawn = self.kind.picture(self.say)
         return tag(".g-figure", picture(drawn, self.kind.describe(self.say))) if drawn else None
 
@@ -154,10 +154,11 @@ class Task:
         kind = "" if solved else "g-go"
         go = None
         if verdict and entry.starts_over:
-            go = button(GO, self._retry, sign("again"), say("panel-again"), kind=kind)
+            go = button(GO, self._retry, sign("again"), say("panel-again"), kind=kind, data_wary=True)
         elif entry.go:
             picture = sign("tick" if entry.go == "check" else "play")
-            go = button(GO, self.hand_in if entry.ready else None, picture, say(f"panel-{entry.go}"), kind=kind)
+            press = self.hand_in if entry.ready else None
+            go = button(GO, press, picture, say(f"panel-{entry.go}"), kind=kind, data_wary=True)
         if entry.restores and entry.starter and entry.draft() != entry.starter:
             go = tag("span.g-row", go, button("starter", entry.restore, sign("again"), label=say("panel-starter")))
         if solved and self.onward:

@@ -46,7 +46,7 @@ class Logbook:
 
     def view(self) -> Html:
         say, playback = self.say, self.watched[1] if self.watched else self.show
-        back = button("logbook-back", self.back, sign("previous"), label=say("table-back")) if self.back else None
+        back = button("logbook-back", self.back, sign("close"), label=say("table-back")) if self.back else None
         numbers = ", ".join(map(str, self.coins))
         beside = [
             tag(".g-row", back, tag("h2.g-grow", say("logbook-title"), tag("small", self._summary())), self._turns()),

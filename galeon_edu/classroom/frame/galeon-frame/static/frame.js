@@ -67,7 +67,18 @@
       forget();
     }
 
+    // Tabs on one lesson share its kernel, which keeps only the newest boards. A tab takes them back when it is used.
+    const tabs = new BroadcastChannel(`galeon ${context.path}`);
+    let taken = false;
+    tabs.onmessage = () => (taken = true);
+    panel.disposed.connect(() => tabs.close());
+    for (const use of ["focus", "pointerdown", "keydown"]) {
+      addEventListener(use, () => taken && panel.isVisible && run(), use !== "focus");
+    }
+
     async function run() {
+      taken = false;
+      tabs.postMessage("taken");
       const [runs, deadline] = [[], Date.now() + 20000];
       for (const cell of cells) {
         if (sourceOf(cell).includes("(")) await widgetsRestored(notebook, deadline); // a bare import need not wait
@@ -86,6 +97,18 @@
       }
     });
     await run();
+  }
+
+  // After Shift+Enter, Jupyter shows the next cell, and the voyage would be sailed out of sight.
+  async function showBoard(notebook, running) {
+    const near = notebook.widgets.slice(Math.max(notebook.activeCellIndex - 1, 0), notebook.activeCellIndex + 1);
+    const before = near.map((cell) => cell.node.querySelector(".galeon"));
+    await running;
+    for (let tries = 0; tries < 40; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const board = near.map((cell) => cell.node.querySelector(".galeon")).find((one) => one && !before.includes(one));
+      if (board) return board.scrollIntoView({ block: "end" });
+    }
   }
 
   // Where one server offers several languages, as on Binder, the menus follow the page.
@@ -116,6 +139,9 @@
         startBoards(panel);
       }
     }
+    app.commands.commandExecuted.connect((_, { id, result }) => {
+      if (/^notebook:run-cell/.test(id)) showBoard(app.shell.currentWidget.content, result);
+    });
     app.restored.then(() => {
       document.getElementById("jp-menu-panel").append(button, ...languages);
       app.shell.collapseLeft();

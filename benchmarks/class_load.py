@@ -1,4 +1,4 @@
-"""A class on loopback: `python benchmarks/class_load.py [--pupils 30] [--minutes 5]`.
+"""A class on loopback: `python -m benchmarks.class_load [--pupils 30] [--minutes 5]`.
 
 The pupils are light clients that speak the page's own protocol, and share the processor with the server. They join
 within a minute and answer the dice missions of lessons 1 and 2, while the teacher watches the class view. Then the

@@ -1,4 +1,4 @@
-"""How well and how fast the bots play, and whether the logbook's estimates hold: `python benchmarks/games.py`.
+"""How well and how fast the bots play, and whether the logbook's estimates hold: `python -m benchmarks.games`.
 
 Times are CPU seconds on one core, and include working out each bot's tables.
 """

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from inspect import isfunction
 from numbers import Real
 from random import Random
 
@@ -126,6 +127,8 @@ def coordinates(cell: object) -> tuple[int, int]:
 
 def read_count(count: object) -> int:
     """A whole number, 0 or more; `12 / 4` is one."""
+    if isfunction(count):
+        raise GaleonError("ship-not-called", name=count.__name__)
     if isinstance(count, bool) or not isinstance(count, Real) or count % 1 != 0 or count < 0:
         raise GaleonError("ship-count", typed=shown(f'"{count}"' if isinstance(count, str) else count))
     return int(float(count))

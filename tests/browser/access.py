@@ -31,8 +31,6 @@ def by_keyboard(board, key):
                 page.keyboard.press(f"Arrow{arrow}")
     reached = page.evaluate(_FOCUSED)
     assert reached == key, f"the keyboard reached {reached}, not {key}"
-    if key.startswith("bow-") and target.get_attribute("aria-pressed") == "true":
-        return  # the bow points that way already
     before = board.inner_html()
     page.keyboard.press("Enter")
     page.wait_for_function("([root, before]) => root.innerHTML !== before", arg=[board.element_handle(), before])

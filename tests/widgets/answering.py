@@ -24,7 +24,8 @@ def answer_keys(mission, say):
                 keys += laid if lone else ["repeat", *laid, *[f"plus-{runs}"] * (times - 2), "repeat"]
         case "pose" | "path":
             cell, *heading = solution.rpartition(", ")[2].split()
-            keys += [f"cell-{cell}", *(f"bow-{way}" for way in heading)]
+            ship = mission.kind.scene.ship
+            keys += [f"cell-{cell}"] * (cell != ship.cell) + [f"bow-{way}" for way in heading if way != ship.heading]
         case "trade":
             keys += [f"deal-{deal}" for deal in solution.split(", ")]
     return [*keys, "sail"]

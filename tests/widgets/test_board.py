@@ -56,7 +56,7 @@ def test_bad_input_is_one_sentence(code, options, sentence):
 def test_without_widgets_the_output_is_a_picture_of_the_route():
     shown = sail("2 4 2", hold=["addition"])._repr_mimebundle_()
     assert "goes overboard" in ElementTree.fromstring(shown["image/svg+xml"]).get("aria-label")
-    assert "Die 3 is a mistake" in shown["text/plain"]
+    assert "Die no. 3 is a mistake" in shown["text/plain"]
 
 
 def test_any_one_die_can_be_changed_added_or_removed():

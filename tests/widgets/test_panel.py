@@ -188,9 +188,9 @@ def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
     screen = mission("l5-staircase")
     press(screen, FISH, "sail")
     assert screen.part.task.verdict.story(screen.say).last.slot == 5
-    assert "Die 1 (repeat 2) is a mistake" in text(screen)
-    assert 'aria-label="Die 1: ahead, ' in screen.page.text
-    assert "Die 5" not in screen.page.text
+    assert "Die no. 1 (repeat 2) is a mistake" in text(screen)
+    assert 'aria-label="Die no. 1: ahead, ' in screen.page.text
+    assert "Die no. 5" not in screen.page.text
 
 
 def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():

@@ -19,13 +19,13 @@ from galeon_edu.words import Words
 _NUMBER = re.compile(
     r"(?P<sign>[-+−–]?) ?"
     r"(?:(?:(?P<whole>\d+) )?(?P<top>\d+) ?[/⁄:÷] ?(?P<bottom>\d+)|(?P<plain>\d{1,3}(?: \d{3})+|\d+|\d*[.,]\d+))"
-    r" ?(?P<unit>[%°]?)\.?"
+    r" ?(?P<unit>[%°]?)(?: [^\W\d_]+)?\.?"
 )
 _ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]")
 
 
 def read_number(typed: str) -> Fraction:
-    """`12`, `0,5`, `1/2`, `1 1/2`, `½`, `50%` or `90°`."""
+    """`12`, `0,5`, `1/2`, `1 1/2`, `½`, `50%`, `90°` or `22 miles`."""
     spaced = unicodedata.normalize("NFKC", _ONE_SIGN_FRACTION.sub(r" \g<0>", typed))
     found = _NUMBER.fullmatch(" ".join(spaced.split())) if len(typed.strip()) < 200 else None
     if not found or (found["bottom"] and not int(found["bottom"])):

@@ -39,7 +39,7 @@ def language():
 
 def say(key, **args):
     """A one-line message from the kit's words. Fluent itself may not be installed yet."""
-    source = "\n".join(path.read_text("utf-8") for path in WORDS.glob(f"{language()}*.ftl"))
+    source = (WORDS / f"{language()}.ftl").read_text("utf-8")
     message = re.search(rf"^start-{key} = (.*)", source, re.MULTILINE).group(1)
     return re.sub(r"\{ \$(\w+) \}", lambda found: str(args[found.group(1)]), message)
 

@@ -15,8 +15,13 @@ BARE = "canvas = Canvas(width=500, height=500)\ncanvas.fill_rect(0, 0, 500, 500)
 CONTENDERS = {
     "bare ipycanvas": BARE,
     "jupyturtle": "jupyturtle.make_turtle(animate=False)\njupyturtle.forward(50)",
-    "galeon": "sail('')",
+    "galeon, on another chart than the last board's": "sail('', chart=(chart := next(charts)))",
+    "galeon, on the same chart": "sail('', chart=chart)",
 }
+SET_UP = """import itertools, jupyturtle
+from ipycanvas import Canvas
+from galeon_edu import sail
+charts = itertools.cycle(["square", "hex"])"""
 CIRCLING = "2 3 2 3 2 3 2 3" * 125
 
 # From Run to the first animation frame on which the cell's new output has a picture with paint on it.
@@ -29,9 +34,9 @@ _FIRST_PICTURE = """async (source) => {
     await new Promise((done) => setTimeout(done, 600));
     const probe = new OffscreenCanvas(1, 1).getContext("2d");
     const painted = () => {
-        const canvas = cell.outputArea.node.querySelector("canvas");
+        const canvas = [...cell.outputArea.node.querySelectorAll("canvas")].pop();
         if (!canvas) return !source.includes("sail") && cell.outputArea.node.querySelector("svg line, svg path");
-        probe.drawImage(canvas, 20, 20, 1, 1, 0, 0, 1, 1);
+        probe.drawImage(canvas, 250, 250, 1, 1, 0, 0, 1, 1); // on a board, the ship: it is painted last
         return probe.getImageData(0, 0, 1, 1).data[3];
     };
     const start = performance.now();
@@ -79,9 +84,7 @@ def main() -> None:
             )
         )
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab:
-        page = lab.notebook(
-            "import jupyturtle\nfrom ipycanvas import Canvas\nfrom galeon_edu import sail", "", code=True
-        )
+        page = lab.notebook(SET_UP, "", code=True)
         times = {name: [] for name in CONTENDERS}
         for _ in range(RUNS + 1):
             for name, source in CONTENDERS.items():

@@ -8,6 +8,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
+from galeon_edu.drawing.scene import Scene
 from galeon_edu.widgets.stage import Stage
 
 SPARE_SECONDS = 0.25  # after a screen is shown
@@ -34,12 +35,14 @@ def retire(*widgets: Widget) -> None:
     _retired.extend(widgets)
 
 
-def tidy() -> None:
-    """Close what is no longer shown, and get the next screen's widgets ready."""
+def tidy(last: Scene | None) -> None:
+    """Close what is no longer shown, and get the next screen ready: most often it has the last one's chart."""
     while _retired:
         _retired.pop().close()
     if not _spare:
-        _spare.append((Pane(), Stage(0)))
+        _spare.append((Pane(), stage := Stage(0)))
+        if last:
+            stage.show(Scene(last.chart, lanes=last.lanes))
 
 
 def replace_in_cell(close: Callable[[], None]) -> None:

@@ -144,7 +144,7 @@ class Screen:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         if self._loop:
-            self._loop.call_later(pane.SPARE_SECONDS, pane.tidy)
+            self._loop.call_later(pane.SPARE_SECONDS, pane.tidy, self._stages[0].scene if 0 in self._stages else None)
         picture, text = self.part.still()
         view = {"version_major": 2, "version_minor": 1, "model_id": self.pane.model_id}
         still = {"image/svg+xml": picture} if picture else {}

@@ -16,7 +16,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import one_of
 
 FOLDER = Path(__file__).parent
-LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("??.ftl")))
+LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.ftl")))
 
 # An argument with one of these names is an id: `$island` becomes its words, and `$island_id` keeps the id.
 NAMED = frozenset({"island", "good", "heading", "role", "skill", "colour", "card"})
@@ -30,7 +30,7 @@ class Words:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        source = "\n".join(path.read_text("utf-8") for path in sorted(FOLDER.glob(f"{lang}*.ftl")))
+        source = (FOLDER / f"{lang}.ftl").read_text("utf-8")
         # Parsing the whole file would take longer than a command's work, so entries are parsed when first said.
         self.entries = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
         self._parsed: set[str] = set()

@@ -103,6 +103,10 @@ scene-label = { $cell } is marked { $label }.
 
 ## A voyage
 
+scene-course = The route ahead: { $cells }.
+panel-route = The route
+# It stands for $slot in the story-* messages, for a die that lies in a repeat tile.
+story-slot-repeated = { $slot } (repeat { $round })
 story-start = The ship starts on { $cell }, heading { $heading }.
 story-ahead = Die no. { $slot }: ahead to { $cell }.
 story-turn-1 = Die no. { $slot }: turn left. The bow points { $heading }.
@@ -743,7 +747,7 @@ table-back = { panel-back }
 table-crew = The crew and their roles
 table-turn = Turn { $turn }
 table-in-port = In port
-table-purse = Ransom: { $coins } of { $ransom }
+table-purse = Raised: { $coins } of { $ransom }
 table-shelf-hold = Holds
 table-shelf-skills = Skills
 table-shelf-extras = Extra courses

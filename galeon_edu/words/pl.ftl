@@ -110,6 +110,9 @@ scene-label = Na polu { $cell } jest znak { $label }.
 
 ## A voyage
 
+scene-course = Dalsza trasa: { $cells }.
+panel-route = Trasa
+story-slot-repeated = { $slot } (powtórzenie { $round })
 story-start = Statek rusza z pola { $cell }, dziobem na { $heading }.
 story-ahead = Kostka nr { $slot }: naprzód na pole { $cell }.
 story-turn-1 = Kostka nr { $slot }: obrót w lewo. Dziób wskazuje { $heading }.
@@ -784,7 +787,7 @@ table-back = { panel-back }
 table-crew = Załoga i jej role
 table-turn = Kolejka { $turn }
 table-in-port = W porcie
-table-purse = Okup: { $coins } z { $ransom }
+table-purse = Na okup: { $coins } z { $ransom }
 table-shelf-hold = Ładownie
 table-shelf-skills = Umiejętności
 table-shelf-extras = Ekstra kursy
@@ -818,7 +821,7 @@ table-asks = { $name } ({ $role }): { $question }
 table-ask-roll = rzuć kostkami.
 table-ask-order = ułóż rozkaz z kostek. Nie musisz użyć wszystkich.
 table-ask-steer = dokąd ten rozkaz zaprowadzi statek?
-table-ask-sell = co sprzedajesz? Dotknij skrzyni, żeby ją zostawić.
+table-ask-sell = co sprzedajesz? Dotknij skrzyni, żeby ją zatrzymać.
 table-ask-buy = ile skrzyń { $good } kupujesz? Każda kosztuje { $price } monetę.
 table-ask-sum = ile monet będzie mieć załoga? Oblicz { $sum }.
 table-ask-discard = jest miejsce tylko na trzy ekstra kursy. Który odrzucasz?

@@ -32,7 +32,7 @@ def literal_calls():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_language_has_every_message_once_and_fluent_reads_them_as_we_do(lang):
-    body = [entry for path in FOLDER.glob(f"{lang}*.ftl") for entry in parse(path.read_text("utf-8")).body]
+    body = parse((FOLDER / f"{lang}.ftl").read_text("utf-8")).body
     assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
     messages = {entry.id.name: entry for entry in body if isinstance(entry, ftl.Message)}
     counts = Counter(entry.id.name for entry in body if isinstance(entry, ftl.Message))

@@ -1,7 +1,8 @@
-"""Every benchmark but the class's load, in one run: `python -m benchmarks`."""
+"""Every benchmark but the class's load, each in a fresh process: `python -m benchmarks`."""
 
-from benchmarks import board, checking, commands, games
+import subprocess
+import sys
 
-for benchmark in (board, checking, commands, games):
-    print(f"\n{benchmark.__name__}", flush=True)
-    benchmark.main()
+for name in ("board", "checking", "commands", "games"):
+    print(f"\n{name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -77,12 +77,10 @@ def kernel_milliseconds(die: int) -> tuple[float, float]:
 
 
 def main() -> None:
+    rounds = [{die: kernel_milliseconds(die) for die in (10, 1000)} for _ in range(7)]
     for die in (10, 1000):
-        print(
-            "die {:>4}: a frame costs the kernel {:.2f} ms, the page after a die {:.2f} ms".format(
-                die, *kernel_milliseconds(die)
-            )
-        )
+        frame, page = map(median, zip(*(taken[die] for taken in rounds), strict=True))
+        print(f"die {die:>4}: a frame costs the kernel {frame:.2f} ms, the page after a die {page:.2f} ms")
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab:
         page = lab.notebook(SET_UP, "", code=True)
         times = {name: [] for name in CONTENDERS}

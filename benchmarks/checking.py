@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from statistics import median
 from time import process_time
 
 from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, practice, read_mission
@@ -56,8 +57,8 @@ def main() -> None:
         largest = {"format": 1, "grid": grid, "columns": 26, "rows": 26}
         for kind in ("reach", "repeat"):
             show(
-                f"{grid} 26×26, {kind}: the best answer",
-                milliseconds(lambda one: one.solution, mission(largest, "Z26", kind)),
+                f"{grid} 26×26, {kind}: the best answer, median of 7",
+                median(milliseconds(lambda one: one.solution, mission(largest, "Z26", kind)) for _ in range(7)),
             )
     aims = [(seed, difficulty, aim) for seed in range(10) for difficulty in DIFFICULTIES for aim in (None, *DIAGNOSES)]
     show(f"a practice mission, worst of {len(aims)}", max(milliseconds(practice, *aim) for aim in aims))

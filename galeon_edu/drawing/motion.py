@@ -65,7 +65,8 @@ def overboard(scene: Scene, penalty: Penalty) -> Motion:
         flight, sinking = min(share / 0.55, 1), max(share - 0.55, 0) / 0.45
         x, y = between(deck, water, flight)
         leap = sin(pi * flight)
-        falling = Group(thing, x, y - 55 * leap, 340 * flight, 0.5 + 0.3 * leap - 0.25 * sinking, 1 - sinking)
+        # It only tilts: a spinning plus would read as a times sign.
+        falling = Group(thing, x, y - 55 * leap, 15 * leap, 0.5 + 0.3 * leap - 0.25 * sinking, 1 - sinking)
         return [*still, *(_ripples(*water, sinking) if sinking else []), falling]
 
     return frame

@@ -1,5 +1,6 @@
 """The painter for still pictures."""
 
+from functools import lru_cache
 from html import escape
 
 from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Picture, Poly, Shape, Text
@@ -15,6 +16,7 @@ def svg(picture: Picture, description: str = "", width: float | None = None) -> 
     )
 
 
+@lru_cache(maxsize=4096)
 def _n(number: float) -> str:
     return f"{round(number, 1) + 0:g}"
 

@@ -65,8 +65,10 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """The file is whole afterwards, or as it was before."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     with naming(path):
+        if path.is_dir():
+            raise GaleonError("file-is-folder")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("xb") as file:

@@ -124,6 +124,10 @@ def test_a_full_disk_keeps_the_earlier_file(tmp_path, monkeypatch):
     assert [(path.name, path.read_text("utf-8")) for path in tmp_path.iterdir()] == [("game.json", "earlier")]
 
 
+def test_a_folder_is_not_written_over(tmp_path):
+    assert all("This is a folder" in refusal(write_atomically, path, "x") for path in (tmp_path, Path()))
+
+
 def worded_if_refused(read, data):
     try:
         return read(data)

@@ -55,14 +55,14 @@ class Answers:
                 button("leave", self._leave, sign("previous"), say("panel-back"), data_focus=True),
                 tag("h2", f"{name}: {mission.title(say)}"),
             ),
-            tag("p", mission.task(say)),
+            tag("p", gear.worded(mission.task(say))),
             tag(".g-row.g-pips", tabs, role="group", aria_label=say("report-attempts")),
             tag("p.g-quiet", f"{attempt.at.astimezone():%Y-%m-%d %H:%M}"),
             order,
             None
             if order and mission.kind.takes in ("dice", "python")
             else tag("pre.g-printed", verdict.spelt(say), tabindex=0),
-            gear.says(verdict.sentence(say), "right" if verdict.solved else "wrong"),
+            gear.says(gear.worded(verdict.sentence(say)), "right" if verdict.solved else "wrong"),
             tag("p", say("report-fits", ideas=fits)) if fits else None,
             playback.log() if playback else None,
         ]

@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from galeon_edu.classroom.progress import Attempt, Progress, write_progress
+from galeon_edu.classroom.progress.file import Attempt, Progress, write_progress
 from galeon_edu.missions import course_missions
 
 ATTEMPTS = 200

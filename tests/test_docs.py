@@ -9,8 +9,8 @@ import pytest
 
 import galeon_edu
 from galeon_edu import pl
-from galeon_edu.classroom.progress import read_progress
-from galeon_edu.classroom.progress_marks import recheck
+from galeon_edu.classroom.progress.file import read_progress
+from galeon_edu.classroom.progress.marks import recheck
 from galeon_edu.cli import COMMANDS
 from galeon_edu.files.charts import read_chart
 from galeon_edu.files.records import read_record

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from galeon_edu.classroom.jupyter import configure
 from galeon_edu.classroom.lab import copy_lessons
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.drawing.portraits import PORTRAITS
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.text import write_atomically

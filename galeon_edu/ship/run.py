@@ -16,13 +16,13 @@ from galeon_edu.ship.bridge import Bridge
 from galeon_edu.ship.budget import STEPS, Budget, Stop
 from galeon_edu.ship.guards import Guards
 from galeon_edu.ship.helm import Helm, Printed, Setting
-from galeon_edu.ship.logbook import tell
 from galeon_edu.ship.output import BarChart, Printout
 from galeon_edu.ship.quiet_slips import quiet_slip
 from galeon_edu.ship.rewrite import with_budget
 from galeon_edu.ship.run_slips import pupil_frames, run_slip, running_line
 from galeon_edu.ship.source import FILENAME, parse
 from galeon_edu.ship.syntax_slips import syntax_slip
+from galeon_edu.ship.telling import tell
 from galeon_edu.ship.vessel import Vessel, read_setting
 from galeon_edu.words import Words
 from galeon_edu.words.typed import plain

@@ -9,8 +9,8 @@ from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import load_chart
 from galeon_edu.ship.bridge import Bridge, bridge, read_count
 from galeon_edu.ship.helm import Helm, Setting
-from galeon_edu.ship.logbook import tell
 from galeon_edu.ship.names import Accented
+from galeon_edu.ship.telling import tell
 from galeon_edu.words import words
 from galeon_edu.words.typed import canonical
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.missions import lesson_missions
 from tests.browser.harness import PATIENCE
 from tests.classroom.tablets import ClassServer

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from tests.classroom.tablets import ClassServer, Tablet
 
 

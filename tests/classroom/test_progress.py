@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from galeon_edu.classroom import progress_lock
-from galeon_edu.classroom.progress import load_progress, merge, parse_progress, read_progress, write_progress
-from galeon_edu.classroom.progress_folder import ProgressFolder
-from galeon_edu.classroom.progress_marks import recheck
+from galeon_edu.classroom.progress import lock as progress_lock
+from galeon_edu.classroom.progress.file import load_progress, merge, parse_progress, read_progress, write_progress
+from galeon_edu.classroom.progress.folder import ProgressFolder
+from galeon_edu.classroom.progress.marks import recheck
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import course_mission, practice
 from galeon_edu.missions.kinds.reach import Reach
@@ -41,7 +41,7 @@ def answers(progress):
 
 
 def python(source, *arguments, **environment):
-    head = "import sys\nfrom galeon_edu.classroom.progress_folder import *\nfrom galeon_edu.missions import *\n"
+    head = "import sys\nfrom galeon_edu.classroom.progress.folder import *\nfrom galeon_edu.missions import *\n"
     command = [sys.executable, "-c", head + source, *map(str, arguments)]
     return subprocess.Popen(command, env=os.environ | environment, stdout=subprocess.PIPE)
 

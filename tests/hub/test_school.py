@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from galeon_edu.classroom.course import find_lesson
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.missions import lesson_missions
 from galeon_edu.words import words
 from tests.browser.harness import Lab, find_chromium, need, wait_for_frame

@@ -14,7 +14,7 @@ import pytest
 from traitlets.config.loader import PyFileConfigLoader
 
 from galeon_edu.classroom.hosted import enrol
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from tests.hub.school import SHIPPED
 
 

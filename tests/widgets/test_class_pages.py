@@ -139,7 +139,7 @@ def test_work_that_the_disk_refused_is_saved_as_soon_as_it_can_be_even_after_its
 
     screen = tap(joined(room), "open-lesson-1", "die-2")
     with monkeypatch.context() as disk:
-        disk.setattr("galeon_edu.classroom.progress_folder.write_atomically", full)
+        disk.setattr("galeon_edu.classroom.progress.folder.write_atomically", full)
         assert "not saved yet" in tap(screen, "sail").page.text
         tap(screen, "class-leave")
         screen.part.changed()

@@ -10,7 +10,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from galeon_edu import lesson, mission, pl, practice
-from galeon_edu.classroom.progress_folder import ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.missions import lesson_missions, lessons
 from galeon_edu.widgets import magics
 from galeon_edu.widgets.panel import desk

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from galeon_edu.classroom.progress import Progress, read_progress
+from galeon_edu.classroom.progress.file import Progress, read_progress
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.parsing import parse_json
 from galeon_edu.files.text import MEGABYTE, MOST_BYTES, decode, naming

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from galeon_edu.classroom.progress import write_time
+from galeon_edu.classroom.progress.file import write_time
 from galeon_edu.classroom.report.standing import Report
 from galeon_edu.missions import diagnosis_name
 from galeon_edu.words import Words

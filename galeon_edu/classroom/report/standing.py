@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from galeon_edu.classroom.progress import Attempt, Progress, merge
-from galeon_edu.classroom.progress_marks import Marks, recheck
+from galeon_edu.classroom.progress.file import Attempt, Progress, merge
+from galeon_edu.classroom.progress.marks import Marks, recheck
 from galeon_edu.classroom.report.collecting import HandedIn
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions

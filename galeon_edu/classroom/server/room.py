@@ -9,9 +9,9 @@ from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
-from galeon_edu.classroom.progress import Progress
-from galeon_edu.classroom.progress_folder import ProgressFile, ProgressFolder, file_name
-from galeon_edu.classroom.progress_lock import locked
+from galeon_edu.classroom.progress.file import Progress
+from galeon_edu.classroom.progress.folder import ProgressFile, ProgressFolder, file_name
+from galeon_edu.classroom.progress.lock import locked
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.home import slug
 from galeon_edu.files.parsing import parse_json

@@ -19,8 +19,8 @@ from galeon_edu.missions.coding import CODING, SEED, Coded, Finding, Program, Se
 from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
 from galeon_edu.ship.bridge import bridge
 from galeon_edu.ship.helm import Helm, Setting, retrace
-from galeon_edu.ship.logbook import opening_scene
 from galeon_edu.ship.run import Names, Run, run_program
+from galeon_edu.ship.telling import opening_scene
 from galeon_edu.words import Words
 from galeon_edu.words.typed import plain
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from galeon_edu.classroom.course import BUILT, LESSONS, lessons
 from galeon_edu.classroom.games import load_game
-from galeon_edu.classroom.progress_folder import ProgressFile
+from galeon_edu.classroom.progress.folder import ProgressFile
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions, own_missions

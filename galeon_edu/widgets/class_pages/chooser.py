@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from galeon_edu.classroom.progress import Progress
-from galeon_edu.classroom.progress_folder import ProgressFile
+from galeon_edu.classroom.progress.file import Progress
+from galeon_edu.classroom.progress.folder import ProgressFile
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.drawing.portraits import PORTRAITS
 from galeon_edu.widgets.markup import Html, button, field, sign, tag

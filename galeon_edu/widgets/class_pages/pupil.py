@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from galeon_edu.classroom.progress_folder import ProgressFile
+from galeon_edu.classroom.progress.folder import ProgressFile
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.drawing import tokens
 from galeon_edu.drawing.portraits import parrot

@@ -5,7 +5,7 @@ from functools import partial
 
 import segno
 
-from galeon_edu.classroom.progress import Progress
+from galeon_edu.classroom.progress.file import Progress
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import own_missions

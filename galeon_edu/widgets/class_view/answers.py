@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from galeon_edu.classroom.progress import Attempt
+from galeon_edu.classroom.progress.file import Attempt
 from galeon_edu.missions import Verdict, diagnosis_name
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.board import running_order

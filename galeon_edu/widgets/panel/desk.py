@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from weakref import WeakSet
 
-from galeon_edu.classroom.progress_folder import ProgressFile, ProgressFolder
+from galeon_edu.classroom.progress.folder import ProgressFile, ProgressFolder
 from galeon_edu.missions import Verdict
 from galeon_edu.widgets.screen import Screen
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from galeon_edu.classroom.progress_folder import ProgressFile
+from galeon_edu.classroom.progress.folder import ProgressFile
 from galeon_edu.drawing import tokens
 from galeon_edu.drawing.portraits import parrot
 from galeon_edu.engine.state import Rules

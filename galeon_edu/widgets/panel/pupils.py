@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from galeon_edu.classroom.progress import Progress
-from galeon_edu.classroom.progress_folder import ProgressFile, file_name
+from galeon_edu.classroom.progress.file import Progress
+from galeon_edu.classroom.progress.folder import ProgressFile, file_name
 from galeon_edu.drawing.portraits import PORTRAITS, parrot, portrait
 from galeon_edu.files.text import MOST_BYTES
 from galeon_edu.widgets.markup import Child, Html, art, button, field, sign, tag, upload

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from galeon_edu.classroom.progress import Attempt, Progress, carried_mission, write_time
+from galeon_edu.classroom.progress.file import Attempt, Progress, carried_mission, write_time
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions import Mission, Verdict, course_mission
 

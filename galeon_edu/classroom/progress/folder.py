@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from galeon_edu.classroom.progress import (
+from galeon_edu.classroom.progress.file import (
     Attempt,
     Progress,
     as_json,
@@ -17,8 +17,8 @@ from galeon_edu.classroom.progress import (
     read_name,
     write_progress,
 )
-from galeon_edu.classroom.progress_lock import locked
-from galeon_edu.classroom.progress_marks import Marks, recheck
+from galeon_edu.classroom.progress.lock import locked
+from galeon_edu.classroom.progress.marks import Marks, recheck
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import home, slug
 from galeon_edu.files.text import MEGABYTE, MOST_BYTES, naming, write_atomically

@@ -1,0 +1,1 @@
+"""A pupil's answers: the file, the folder that several windows write, and what the answers are worth."""

@@ -12,7 +12,6 @@ from galeon_edu.drawing.shapes import Picture, Poly
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
 from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
-from galeon_edu.missions.coding import Coded
 from galeon_edu.missions.kinds.program import Sailing
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import read_tiles
@@ -106,7 +105,6 @@ def _blank(mission: Mission, say: Words) -> Data:
             purse = say("paper-purse", count=kind.coins, holds=kind.hold_size, cost=COST, stock=kind.stock)
             return {"ports": ports, "purse": purse}
         case "python":
-            assert isinstance(kind, Coded)
             starter, solution = (kind.in_language(program, say).rstrip() for program in (mission.starter, solution))
             kept = set(starter.splitlines())
             new = sum(bool(line.strip()) and line not in kept for line in solution.splitlines())

@@ -7,8 +7,9 @@ from galeon_edu.classroom.progress.file import Progress
 from galeon_edu.classroom.progress.folder import ProgressFile
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.drawing.portraits import PORTRAITS
+from galeon_edu.widgets.class_pages.register import Register
 from galeon_edu.widgets.markup import Html, button, field, sign, tag
-from galeon_edu.widgets.panel.pupils import face, portrait_name
+from galeon_edu.widgets.panel.pupils import face, figure_name, portrait_name
 from galeon_edu.widgets.screen import Screen
 
 _MOST_LETTERS = 20
@@ -19,30 +20,27 @@ class Chooser:
         self.screen, self.room, self.sit = screen, room, sit
         self.chosen: Progress | str | None = None  # a pupil, or a free picture
         self.nickname = ""
-        self._roll: list[str] = []
-        self._pupils: list[Progress] = []
-        self.changed()
+        self._register = Register(room)
 
     def changed(self) -> bool:
-        if (roll := self.room.roll()) == self._roll:
-            return False
-        self._roll, self._pupils = roll, self.room.progress.pupils()
-        return True
+        return self._register.changed()
 
     def view(self) -> Html:
         if self.chosen:
             return self._question(self.chosen)
         say = self.screen.say
-        owners = {pupil.picture: pupil for pupil in self._pupils}
+        owners = {pupil.picture: pupil for pupil in self._register.pupils}
         tiles = [owners.get(picture, picture) for picture in PORTRAITS]
         free = any(isinstance(tile, str) for tile in tiles)
         tiles += [
-            pupil for pupil in self._pupils if pupil.picture not in PORTRAITS or owners[pupil.picture] is not pupil
+            pupil
+            for pupil in self._register.pupils
+            if pupil.picture not in PORTRAITS or owners[pupil.picture] is not pupil
         ]
-        advice = say("class-new-here" if free else "class-no-pictures") if self._pupils else None
+        advice = say("class-new-here" if free else "class-no-pictures") if self._register.pupils else None
         return tag(
             ".g-column.g-centre",
-            tag("h2", say("pupil-who" if self._pupils else "pupil-first")),
+            tag("h2", say("pupil-who" if self._register.pupils else "pupil-first")),
             tag("p.g-newcomer", advice),
             tag(".g-roll", map(self._tile, tiles)),
             data_id="chooser",
@@ -75,6 +73,6 @@ class Chooser:
         self.changed()
         if isinstance(chosen, str):
             typed = "".join(filter(str.isprintable, self.nickname[:_MOST_LETTERS])).strip()
-            self.sit(self.room.enrol(typed or say(f"portrait-{chosen.partition('-')[0]}"), chosen, say.lang))
+            self.sit(self.room.enrol(typed or figure_name(chosen, say), chosen, say.lang))
         else:
             self.sit(self.room.progress.open(chosen.id))

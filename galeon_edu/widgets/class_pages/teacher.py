@@ -5,12 +5,12 @@ from functools import partial
 
 import segno
 
-from galeon_edu.classroom.progress.file import Progress
 from galeon_edu.classroom.server.room import Room
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import own_missions
 from galeon_edu.widgets import gear
 from galeon_edu.widgets.class_pages.activities import Activity, activities
+from galeon_edu.widgets.class_pages.register import Register
 from galeon_edu.widgets.markup import Child, Html, button, sign, tag
 from galeon_edu.widgets.panel.pupils import face
 from galeon_edu.widgets.screen import Part, Screen
@@ -27,15 +27,10 @@ class TeacherPage:
         self.tab, self.deleting = _TABS[0], False
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
         self._class_view: Part | None = None
-        self._roll: list[str] = []
-        self._pupils: list[Progress] = []
-        self.changed()
+        self._register = Register(room)
 
     def changed(self) -> bool:
-        if (roll := self.room.roll()) == self._roll:
-            return False
-        self._roll, self._pupils = roll, self.room.progress.pupils()
-        return True
+        return self._register.changed()
 
     def view(self) -> Html:
         tabs = [
@@ -62,7 +57,7 @@ class TeacherPage:
             tag(".g-qr", self._qr, role="img", aria_label=say("class-qr")),
             tag("p.g-address", f"{place}/", tag("b", code), data_id="address"),
         ]
-        faces = [tag("span", face(pupil.picture)) for pupil in self._pupils]
+        faces = [tag("span", face(pupil.picture)) for pupil in self._register.pupils]
         controls = [
             gear.says(self.notice, "hint", key="notice", live=True) if self.notice else None,
             gear.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
@@ -113,7 +108,7 @@ class TeacherPage:
                     data_wary=True,
                 ),
             ]
-            question = tag("p", say("class-delete-sure", count=len(self._pupils)))
+            question = tag("p", say("class-delete-sure", count=len(self._register.pupils)))
             delete = gear.says(tag(".g-column", question, tag(".g-row", answers)), "wrong", key="sure", live=True)
         return tag(
             ".g-column.g-alone.g-finishing",

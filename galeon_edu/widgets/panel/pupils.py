@@ -21,6 +21,11 @@ def face(picture: str | None) -> Html:
     return art(portrait(picture) if picture and picture in PORTRAITS else parrot())
 
 
+def figure_name(picture: str, say: Words) -> str:
+    """What a pupil with this picture and no nickname is called."""
+    return say(f"portrait-{picture.partition('-')[0]}")
+
+
 def portrait_name(picture: str, say: Words) -> str:
     figure, _, frame = picture.partition("-")
     return say("portrait-name", figure=say(f"portrait-{figure}"), frame=say(f"portrait-{frame}"))
@@ -118,7 +123,7 @@ class Pupils:
 
     def _create(self, picture: str) -> None:
         assert self.desk.folder
-        name = self.nickname.strip() or self.say(f"portrait-{picture.partition('-')[0]}")
+        name = self.nickname.strip() or figure_name(picture, self.say)
         self._sit(partial(self.desk.folder.create, name, picture, self.say.lang))
 
     def _sit(self, find: Callable[[], ProgressFile | None]) -> None:

@@ -63,6 +63,7 @@ def test_boards_share_a_page_and_survive_impatience_and_a_reload(lab):
     first, second = page.locator(".galeon").nth(0), page.locator(".galeon").nth(1)
     press(first, *["sail"] * 5, "step")
     control(first, "reset").click(force=True)
+    wait_for_ship(first, SQUARE, "B2")
     press(first, "sail")
     expect(control(first, "says")).to_have_text("The ship ends on D3, heading ↓ south.")
     wait_for_ship(first, SQUARE, "D3")

@@ -76,6 +76,7 @@ def test_a_first_python_sails_and_an_endless_loop_leaves_the_kernel_alive(lab):
     expect(control(endless, "says")).to_contain_text("Wiersz 2: Program działał za długo")
     wait_for_ship(endless, load_chart("square"), "D2")
     wait_for_ship(sound, load_chart("square"), "C3")
+    expect(control(sound, "says")).to_contain_text("The ship ends on C3")  # the pixels get there before the end
     press(sound, "back")
     expect(sound.locator(".g-line[aria-current]")).to_have_text("2right()")
 

@@ -6,8 +6,8 @@ from time import process_time
 
 from galeon_edu import sail
 from galeon_edu.drawing import motion
-from galeon_edu.widgets.board import FreeBoard
-from galeon_edu.widgets.screen import Screen
+from galeon_edu.screens.board.board import FreeBoard
+from galeon_edu.ui.screen import Screen
 from tests.browser.harness import Lab
 
 RUNS = 15

@@ -18,13 +18,13 @@ from time import monotonic, sleep
 import psutil
 from websockets.exceptions import ConnectionClosed
 
-from galeon_edu.classroom.server.room import Room
-from galeon_edu.drawing.portraits import PORTRAITS
+from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.missions import lesson_missions
+from galeon_edu.storage.class_folder import Room
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.classroom.tablets import ClassServer, Tablet
+from tests.hosts.server.tablets import ClassServer, Tablet
 
 LESSONS = (1, 2)
 TAP_SECONDS, THINKING_SECONDS = 0.7, (2, 6)

@@ -9,8 +9,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from galeon_edu.classroom.progress.file import Attempt, Progress, write_progress
 from galeon_edu.missions import course_missions
+from galeon_edu.storage.progress.file import Attempt, Progress, write_progress
 
 ATTEMPTS = 200
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.charts import ChartSource
-from galeon_edu.ship import en as _verbs
-from galeon_edu.ship.en import *  # noqa: F403
-from galeon_edu.widgets import magics as _magics
-from galeon_edu.widgets import opening as _open
-from galeon_edu.widgets.voyage import Voyage, make_voyage
+from galeon_edu.hosts.notebook import magics as _magics
+from galeon_edu.hosts.notebook import opening as _open
+from galeon_edu.hosts.notebook.voyage import Voyage, make_voyage
+from galeon_edu.pupil_python import en as _verbs
+from galeon_edu.pupil_python.en import *  # noqa: F403
 from galeon_edu.words import words as _words
 
 if TYPE_CHECKING:
-    from galeon_edu.missions.result import Result
-    from galeon_edu.widgets.screen import Screen
+    from galeon_edu.reports.result import Result
+    from galeon_edu.ui.screen import Screen
 
 __all__ = [
     "GaleonError",
@@ -75,7 +75,7 @@ def practice(difficulty: int = 1, *, diagnosis: str | None = None, seed: int | s
 
 def check(mission: _open.Place, answer: object) -> "Result":
     """Judge an answer to a mission, without saving it."""
-    from galeon_edu.missions.result import check_answer
+    from galeon_edu.reports.result import check_answer
 
     return check_answer(mission, answer, _lang)
 

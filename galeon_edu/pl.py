@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from galeon_edu.files.charts import ChartSource
-from galeon_edu.ship import pl as _verbs
-from galeon_edu.ship.pl import *  # noqa: F403
-from galeon_edu.widgets import opening as _open
-from galeon_edu.widgets.voyage import Voyage, make_voyage
+from galeon_edu.hosts.notebook import opening as _open
+from galeon_edu.hosts.notebook.voyage import Voyage, make_voyage
+from galeon_edu.pupil_python import pl as _verbs
+from galeon_edu.pupil_python.pl import *  # noqa: F403
 
 if TYPE_CHECKING:
-    from galeon_edu.missions.result import Result
-    from galeon_edu.widgets.screen import Screen
+    from galeon_edu.reports.result import Result
+    from galeon_edu.ui.screen import Screen
 
 __all__ = [
     "cwiczenia",
@@ -76,7 +76,7 @@ def cwiczenia(trudnosc: int = 1, *, diagnoza: str | None = None, ziarno: int | s
 
 def sprawdz(misja: _open.Place, odpowiedz: object) -> "Result":
     """Oceń odpowiedź do misji, nie zapisując jej."""
-    from galeon_edu.missions.result import check_answer
+    from galeon_edu.reports.result import check_answer
 
     return check_answer(misja, odpowiedz, "pl")
 

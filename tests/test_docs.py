@@ -9,11 +9,11 @@ import pytest
 
 import galeon_edu
 from galeon_edu import pl
-from galeon_edu.classroom.progress.file import read_progress
-from galeon_edu.classroom.progress.marks import recheck
 from galeon_edu.cli import COMMANDS
 from galeon_edu.files.charts import read_chart
 from galeon_edu.files.records import read_record
+from galeon_edu.storage.progress.file import read_progress
+from galeon_edu.storage.progress.marks import recheck
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

@@ -1,7 +1,7 @@
 """Lesson 6: the angle that a ship turns through at a corner."""
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.pieces import ship
+from galeon_edu.drawing.art.pieces import ship
 from galeon_edu.drawing.shapes import Group, Picture, Poly, Shape, Text, arc, box, line, polar
 
 

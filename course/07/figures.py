@@ -1,8 +1,8 @@
 """Lesson 7: the sums of the two-island argument, and a variable drawn as a box."""
 
 from galeon_edu.drawing import colours as c
+from galeon_edu.drawing.art.tokens import coin
 from galeon_edu.drawing.shapes import Group, Picture, Poly, Shape, Text, box
-from galeon_edu.drawing.tokens import coin
 from galeon_edu.engine.state import Rules
 from galeon_edu.engine.trade import COST, PRICE
 

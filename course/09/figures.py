@@ -1,7 +1,8 @@
 """Lesson 9: the two kinds of symmetry, and the signal flags. The builder supplies `sea`, `scene` and `sail`."""
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, tokens
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.shapes import Circle, Group, Picture, Poly, Text, box, line
 from galeon_edu.engine.dice import FACES
 

@@ -1,11 +1,11 @@
 """Lesson 12: the full chest, and the figures of the lesson's experiments."""
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import tokens
+from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.shapes import Group, Picture, Poly, box
 from galeon_edu.engine.state import Rules
 from galeon_edu.missions import course_mission
-from galeon_edu.ship.run import run_program
+from galeon_edu.pupil_python.run import run_program
 
 
 def homecoming():

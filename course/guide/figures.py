@@ -1,14 +1,15 @@
 """More names for the guide's `{{ }}`. The builder supplies `picture`, `say` and its other names."""
 
-from galeon_edu.classroom.report import standing
-from galeon_edu.drawing import colours, pieces
+from galeon_edu.drawing import colours
+from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art.signs import signs
+from galeon_edu.drawing.art.tokens import emblem
 from galeon_edu.drawing.shapes import Group, Poly, box, icon
-from galeon_edu.drawing.signs import signs
-from galeon_edu.drawing.tokens import emblem
 from galeon_edu.engine.dice import FACES
 from galeon_edu.engine.names import COLOURS
 from galeon_edu.engine.state import PRESETS
 from galeon_edu.missions import DIAGNOSES, diagnosis_advice, diagnosis_name, read_mission
+from galeon_edu.reports import standing
 from galeon_edu.words import LANGUAGES, words
 
 STUCK_AFTER = standing.STUCK_AFTER

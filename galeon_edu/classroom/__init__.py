@@ -1,1 +1,1 @@
-"""Progress, reports, printables, and starting Jupyter."""
+"""Where the first release kept these names. Copies of its files still start or import them."""

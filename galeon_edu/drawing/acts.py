@@ -6,7 +6,8 @@ from functools import cache
 from math import pi, sin
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, pieces, tokens
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.motion import Motion
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Circle, Group, Point, Poly, Shape, Text, between, box, line

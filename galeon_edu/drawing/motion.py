@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import pi, sin
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, pieces, tokens
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.scene import Scene, wake_line
 from galeon_edu.drawing.sea import pawn_point
 from galeon_edu.drawing.shapes import Circle, Group, Shape, between, polar

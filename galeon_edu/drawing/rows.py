@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galeon_edu.drawing import pieces, tokens
+from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.shapes import Group, Picture, Shape
 from galeon_edu.drawing.story import Story
 

@@ -7,7 +7,8 @@ from math import atan2, degrees, dist
 from typing import Self
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, pieces
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.sea import PAWN_SIDES, pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose

@@ -4,9 +4,10 @@ from functools import lru_cache
 from math import atan2, degrees
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, pieces
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art.tokens import wave
 from galeon_edu.drawing.shapes import Group, Poly, Shape, Text, box, line
-from galeon_edu.drawing.tokens import wave
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
 
 # Each pawn keeps to its own side of a cell, so that crossing lanes and pawns on one cell stay apart.

@@ -4,7 +4,6 @@ from galeon_edu.missions.course import course_mission, course_missions, lesson_m
 from galeon_edu.missions.diagnoses import DIAGNOSES, diagnosis_advice, diagnosis_name
 from galeon_edu.missions.kind import Input, Kind, Mark, Option
 from galeon_edu.missions.mission import Mission
-from galeon_edu.missions.own import find_mission, load_mission, mission_toml, own_missions, save_mission
 from galeon_edu.missions.practice import DIFFICULTIES, practice
 from galeon_edu.missions.reading import mission_data, read_mission
 from galeon_edu.missions.verdict import Verdict
@@ -22,14 +21,9 @@ __all__ = [
     "course_missions",
     "diagnosis_advice",
     "diagnosis_name",
-    "find_mission",
     "lesson_missions",
     "lessons",
-    "load_mission",
     "mission_data",
-    "mission_toml",
-    "own_missions",
     "practice",
     "read_mission",
-    "save_mission",
 ]

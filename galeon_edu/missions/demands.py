@@ -7,8 +7,8 @@ from typing import NamedTuple
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.table import Table, list_of, whole
 from galeon_edu.missions.setting import name_in
-from galeon_edu.ship.source import parse
-from galeon_edu.ship.translation import VERBS
+from galeon_edu.pupil_python.source import parse
+from galeon_edu.pupil_python.translation import VERBS
 from galeon_edu.words.typed import plain
 
 KEYS = ("needs", "uses", "forbids", "most")

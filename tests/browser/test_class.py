@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.missions import lesson_missions
+from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.browser.harness import PATIENCE
-from tests.classroom.tablets import ClassServer
+from tests.hosts.server.tablets import ClassServer
 
 LANDSCAPE, PORTRAIT = (1024, 700), (768, 960)
 PAINTED = """() => {

@@ -3,7 +3,7 @@
 import nbformat
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.progress.folder import ProgressFolder
+from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.browser.harness import PATIENCE
 from tests.browser.pixels import control, press
 

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.course import find_lesson
+from galeon_edu.storage.course import find_lesson
 from tests.browser.harness import LAPTOP, PATIENCE, execute, wait_for_frame
 
 BOARD = ".jp-NotebookPanel:visible .galeon"

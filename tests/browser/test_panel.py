@@ -8,7 +8,7 @@ from galeon_edu.missions import course_missions
 from galeon_edu.words import words
 from tests.browser.access import axe_script, by_keyboard, serious_violations
 from tests.browser.pixels import control, fits, press, small_targets, wait_for_ship
-from tests.widgets.answering import answer_keys
+from tests.screens.answering import answer_keys
 
 SAY = words("pl")
 WITHOUT_TYPING = [mission for mission in course_missions() if mission.lesson <= 5]

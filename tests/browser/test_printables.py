@@ -3,11 +3,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.pixels import control, small_targets
-from tests.classroom.paper.pdfs import pages
+from tests.paper.pdfs import pages
 
 OPEN = """
-from galeon_edu.widgets.printables import Printables
-from galeon_edu.widgets.screen import Screen
+from galeon_edu.screens.teacher.printables import Printables
+from galeon_edu.ui.screen import Screen
 Screen("pl", Printables)
 """
 

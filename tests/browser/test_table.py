@@ -2,15 +2,15 @@ import json
 
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.games import load_game
 from galeon_edu.engine.game import ordered
+from galeon_edu.storage.games import load_game
 from tests.browser.harness import run_all
 from tests.browser.pixels import control, fits, small_targets, wait_for_ship, wait_until
-from tests.widgets.crew import SQUARE, keys_for
+from tests.screens.crew import SQUARE, keys_for
 
 OPEN = """
-from galeon_edu.widgets.screen import Screen
-from galeon_edu.widgets.table import Table
+from galeon_edu.ui.screen import Screen
+from galeon_edu.screens.game import Table
 Screen({!r}, lambda screen: Table(screen, match=7))
 """
 

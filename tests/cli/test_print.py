@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from galeon_edu.classroom.course import lessons
-from galeon_edu.classroom.paper import choosing
-from galeon_edu.missions import save_mission
+from galeon_edu.paper import choosing
+from galeon_edu.storage.course import lessons
+from galeon_edu.storage.own_missions import save_mission
 from galeon_edu.words import words
-from tests.classroom.paper.pdfs import pages
 from tests.missions.samples import sample
+from tests.paper.pdfs import pages
 
 
 def printed(galeon, *argv):

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from galeon_edu.drawing import layout, motion, pieces
+from galeon_edu.drawing import layout, motion
+from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art.portraits import PORTRAITS, portrait
 from galeon_edu.drawing.bars import bar_chart
-from galeon_edu.drawing.portraits import PORTRAITS, portrait
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import polar
 from galeon_edu.drawing.svg import svg

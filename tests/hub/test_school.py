@@ -8,9 +8,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from galeon_edu.classroom.course import find_lesson
-from galeon_edu.classroom.progress.folder import ProgressFolder
 from galeon_edu.missions import lesson_missions
+from galeon_edu.storage.course import find_lesson
+from galeon_edu.storage.progress.folder import ProgressFolder
 from galeon_edu.words import words
 from tests.browser.harness import Lab, find_chromium, need, wait_for_frame
 from tests.hub.school import PASSWORDS, SHIPPED, school_in

@@ -13,8 +13,8 @@ from zipfile import ZipFile
 import pytest
 from traitlets.config.loader import PyFileConfigLoader
 
-from galeon_edu.classroom.hosted import enrol
-from galeon_edu.classroom.progress.folder import ProgressFolder
+from galeon_edu.hosts.notebook.hosted import enrol
+from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.hub.school import SHIPPED
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import course, course_mission, lessons, mission_data, read_mission
-from galeon_edu.ship import en, pl, run, translation
+from galeon_edu.pupil_python import en, pl, run, translation
 from galeon_edu.words import LANGUAGES, words
 
 EN, PL = words("en"), words("pl")

@@ -4,15 +4,8 @@ import pytest
 import tomli_w
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import (
-    course_mission,
-    find_mission,
-    load_mission,
-    mission_data,
-    own_missions,
-    read_mission,
-    save_mission,
-)
+from galeon_edu.missions import course_mission, mission_data, read_mission
+from galeon_edu.storage.own_missions import find_mission, load_mission, own_missions, save_mission
 from galeon_edu.words import words
 from tests.missions.samples import EXAMPLES, LESSON, TABLES, chart, sample, start
 

@@ -3,8 +3,8 @@
 import json
 import re
 
-from galeon_edu.classroom.course import lessons
 from galeon_edu.missions import course as missions
+from galeon_edu.storage.course import lessons
 from galeon_edu.words import LANGUAGES
 from tools.lessons.build import ROOT, build, built_files
 

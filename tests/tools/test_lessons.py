@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import nbformat
 import pytest
 
-from galeon_edu.classroom.course import lessons
 from galeon_edu.missions import course as missions
 from galeon_edu.pl import sprawdz
+from galeon_edu.storage.course import lessons
 from tools.lessons.build import build, built_files, write
 from tools.lessons.source import SourceError
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from galeon_edu.classroom.course import find_lesson
 from galeon_edu.missions import lessons
+from galeon_edu.storage.course import find_lesson
 from galeon_edu.words import LANGUAGES
 
 MINUTES = 35

@@ -8,7 +8,9 @@ import galeon_edu
 from galeon_edu.words import LANGUAGES, words
 
 NOTEBOOK = """
-from galeon_edu import lesson, sail, speak
+from galeon_edu import lesson
+from galeon_edu import sail
+from galeon_edu import speak
 speak("cs")
 print(sail("2"), lesson(1).page.text)
 """

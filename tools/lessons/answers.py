@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from galeon_edu.drawing.rows import route
 from galeon_edu.engine.dice import Dice
-from galeon_edu.missions.coding import Coded
 from galeon_edu.missions.course import course_mission, lesson_missions
+from galeon_edu.missions.kinds.bases.coding import Coded
 from galeon_edu.missions.mission import Mission
 from galeon_edu.words import Words
 from tools.lessons.image import Image, picture

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from galeon_edu.classroom.course import GUIDE, KEY_MARK, LESSONS
+from galeon_edu.storage.course import GUIDE, KEY_MARK, LESSONS
 from galeon_edu.words import LANGUAGES, Words, words
 from tools.lessons.answers import Task, lesson_tasks
 from tools.lessons.image import dice_image

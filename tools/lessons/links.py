@@ -6,7 +6,7 @@ from contextlib import suppress
 from html import escape
 from typing import Any
 
-from galeon_edu.classroom.course import GUIDE, GUIDE_PAGE, LESSONS
+from galeon_edu.storage.course import GUIDE, GUIDE_PAGE, LESSONS
 from galeon_edu.words import Words
 from tools.lessons.source import Source, SourceError
 

@@ -3,7 +3,8 @@
 import argparse
 
 from galeon_edu.cli.parser import Parser, print_json
-from galeon_edu.missions import diagnosis_name, find_mission
+from galeon_edu.missions import diagnosis_name
+from galeon_edu.storage.own_missions import find_mission
 from galeon_edu.words import Words
 
 

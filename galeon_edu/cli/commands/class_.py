@@ -3,10 +3,10 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from galeon_edu.classroom.server.serving import serve
-from galeon_edu.classroom.server.session import Session
 from galeon_edu.cli.parser import Parser
 from galeon_edu.files.home import home
+from galeon_edu.hosts.server.serving import serve
+from galeon_edu.hosts.server.session import Session
 from galeon_edu.words import Words
 
 

@@ -1,9 +1,9 @@
 import argparse
 from pathlib import Path
 
-from galeon_edu.classroom import lab
 from galeon_edu.cli.parser import Parser
 from galeon_edu.files.home import home
+from galeon_edu.hosts.notebook import lab
 from galeon_edu.words import Words
 
 

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from galeon_edu.classroom.match import COLUMNS, Result, matches, read_folder
 from galeon_edu.cli.parser import Parser, print_json
 from galeon_edu.engine.errors import shown
+from galeon_edu.reports.match import COLUMNS, Result, matches, read_folder
 from galeon_edu.words import Words
 
 

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from galeon_edu.classroom.paper.choosing import CHOICES, chosen_printouts, save_all
-from galeon_edu.classroom.paper.pupils import load_pupils
 from galeon_edu.cli.parser import Parser, print_json
+from galeon_edu.paper.choosing import CHOICES, chosen_printouts, save_all
+from galeon_edu.paper.pupils import load_pupils
 from galeon_edu.words import Words
 
 

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from galeon_edu.classroom.report.collecting import Collector
-from galeon_edu.classroom.report.spreadsheets import as_csv, as_xlsx
-from galeon_edu.classroom.report.standing import Report
 from galeon_edu.cli.parser import Parser, print_json
 from galeon_edu.engine.errors import shown
 from galeon_edu.files.text import write_atomically
 from galeon_edu.missions import diagnosis_name
+from galeon_edu.reports.collecting import Collector
+from galeon_edu.reports.spreadsheets import as_csv, as_xlsx
+from galeon_edu.reports.standing import Report
 from galeon_edu.words import Words
 
 

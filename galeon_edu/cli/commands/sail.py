@@ -3,7 +3,7 @@
 import argparse
 
 from galeon_edu.cli.parser import Parser, add_ship_arguments, print_json
-from galeon_edu.widgets.voyage import make_voyage
+from galeon_edu.hosts.notebook.voyage import make_voyage
 from galeon_edu.words import Words
 
 

@@ -13,13 +13,13 @@ from galeon_edu.engine.record import Record
 from galeon_edu.engine.state import PRESETS, Rules
 from galeon_edu.files.table import Reader, Table, text, whole
 from galeon_edu.missions import figures
-from galeon_edu.missions.coding import CODING, Coded, Finding, read_name
 from galeon_edu.missions.figures import read_expression
+from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Finding, read_name
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.navigation.simulation import Result, simulate, tally
-from galeon_edu.ship.games import play
-from galeon_edu.ship.helm import Setting
-from galeon_edu.ship.run import Names, Run, run_program
+from galeon_edu.pupil_python.games import play
+from galeon_edu.pupil_python.helm import Setting
+from galeon_edu.pupil_python.run import Names, Run, run_program
 from galeon_edu.words import Words
 
 MOST_GAMES = 30

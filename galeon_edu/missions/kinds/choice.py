@@ -7,8 +7,8 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.table import Reader, Table, flag
-from galeon_edu.missions.asking import MOST_OPTIONS, Asking
 from galeon_edu.missions.kind import Input, Mark, Option
+from galeon_edu.missions.kinds.bases.asking import MOST_OPTIONS, Asking
 from galeon_edu.missions.setting import few, name_in, read_order
 from galeon_edu.missions.texts import Text, read_words
 from galeon_edu.words import LANGUAGES, Words, words

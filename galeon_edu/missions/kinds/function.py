@@ -12,11 +12,11 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import Reader, Table, flag, list_of
 from galeon_edu.missions import figures
-from galeon_edu.missions.coding import CODING, SEED, Coded, Finding, Program, as_python, read_name
 from galeon_edu.missions.figures import Figures, evaluate, read_expression
+from galeon_edu.missions.kinds.bases.coding import CODING, SEED, Coded, Finding, Program, as_python, read_name
 from galeon_edu.missions.setting import Charted, few, place_on
-from galeon_edu.ship.helm import Setting
-from galeon_edu.ship.run import Names, Run, run_program
+from galeon_edu.pupil_python.helm import Setting
+from galeon_edu.pupil_python.run import Names, Run, run_program
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice, write_code
 from galeon_edu.files.table import Reader, Table
-from galeon_edu.missions.ordering import Laying
+from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
 from galeon_edu.missions.stars import counted
 from galeon_edu.navigation.routes import Fix, cheapest

@@ -9,9 +9,9 @@ from fractions import Fraction
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import Reader, Table
-from galeon_edu.missions.asking import MOST_OPTIONS, Asking
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import Input, Mark, Option
+from galeon_edu.missions.kinds.bases.asking import MOST_OPTIONS, Asking
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import decimal
 from galeon_edu.words import Words

@@ -2,8 +2,8 @@
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.files.table import Reader, Table
+from galeon_edu.missions.kinds.bases.tracing import Tracing
 from galeon_edu.missions.setting import SETTING, name_in
-from galeon_edu.missions.tracing import Tracing
 from galeon_edu.words import Words
 
 

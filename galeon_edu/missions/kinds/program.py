@@ -15,12 +15,12 @@ from galeon_edu.engine.names import ISLANDS
 from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import Reader, Table, flag, list_of, text, whole
-from galeon_edu.missions.coding import CODING, SEED, Coded, Finding, Program, Sentence
+from galeon_edu.missions.kinds.bases.coding import CODING, SEED, Coded, Finding, Program, Sentence
 from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
-from galeon_edu.ship.bridge import bridge
-from galeon_edu.ship.helm import Helm, Setting, retrace
-from galeon_edu.ship.run import Names, Run, run_program
-from galeon_edu.ship.telling import opening_scene
+from galeon_edu.pupil_python.helm import Helm, Setting, retrace
+from galeon_edu.pupil_python.run import Names, Run, run_program
+from galeon_edu.pupil_python.runtime import bridge
+from galeon_edu.pupil_python.telling import opening_scene
 from galeon_edu.words import Words
 from galeon_edu.words.typed import plain
 

@@ -1,6 +1,6 @@
 """Lay an order that ends on the goal."""
 
-from galeon_edu.missions.ordering import Laying
+from galeon_edu.missions.kinds.bases.ordering import Laying
 
 
 class Reach(Laying):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
-from galeon_edu.missions.ordering import Ordering
+from galeon_edu.missions.kinds.bases.ordering import Ordering
 from galeon_edu.missions.tiles import (
     MOST_INSIDE,
     MOST_TIMES,

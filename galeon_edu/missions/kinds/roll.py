@@ -6,7 +6,7 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kind import Input
-from galeon_edu.missions.ordering import Laying
+from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
 from galeon_edu.navigation.routes import Fix, cheapest
 from galeon_edu.words import Words

@@ -1,8 +1,8 @@
 """Move the ship by hand as a given order says. As in the game, the last cell and heading are judged."""
 
 from galeon_edu.drawing.story import Teller
+from galeon_edu.missions.kinds.bases.tracing import Guess, Tracing
 from galeon_edu.missions.setting import SETTING
-from galeon_edu.missions.tracing import Guess, Tracing
 from galeon_edu.words import Words
 
 

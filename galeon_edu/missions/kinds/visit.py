@@ -3,7 +3,7 @@
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.table import Reader, Table
-from galeon_edu.missions.ordering import Laying
+from galeon_edu.missions.kinds.bases.ordering import Laying
 
 
 class Visit(Laying):

@@ -1,8 +1,0 @@
-"""A4 printouts that read well in grey. Each function gives a `Printout`: a file's name and its bytes."""
-
-from galeon_edu.classroom.paper.game import board_game
-from galeon_edu.classroom.paper.press import Printout
-from galeon_edu.classroom.paper.pupils import Owner, Slip, slips
-from galeon_edu.classroom.paper.sheets import diagnosis_sheets, lesson_pack, mission_sheets
-
-__all__ = ["Owner", "Printout", "Slip", "board_game", "diagnosis_sheets", "lesson_pack", "mission_sheets", "slips"]

@@ -1,0 +1,1 @@
+"""The things that pictures show, each drawn around the origin."""

@@ -1,0 +1,1 @@
+"""What shows a screen. The hosts do not import each other."""

@@ -1,0 +1,1 @@
+"""Screens in a notebook, and the JupyterLab that serves the lessons."""

@@ -1,0 +1,110 @@
+"""JupyterLab as a pupil sees it: one language, a bare frame, no pop-ups and no internet."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from galeon_edu.files.text import write_atomically
+from galeon_edu.hosts.notebook.copies import STATE
+from galeon_edu.words import Words
+
+_LEFT_OUT = [
+    "@jupyter-notebook/lab-extension",
+    "@jupyterlab/apputils-extension:announcements",
+    "@jupyterlab/cell-toolbar-extension",
+    "@jupyterlab/debugger-extension",
+    "@jupyterlab/extensionmanager-extension",
+    "@jupyterlab/help-extension:jupyter-forum",
+    "@jupyterlab/help-extension:resources",
+    "@jupyterlab/lsp-extension:settings",
+    "@voila-dashboards/jupyterlab-preview",
+]
+_FRAME_WORDS = {
+    "home": "lab-home",
+    "waiting": "class-curtain-waiting",
+    "language": "language-name",
+    "locale": "lab-jupyter-locale",
+}
+_BUTTONS_LEFT_OUT = ("cut", "copy", "paste", "cellType", "kernelName", "restart")
+
+
+def _settings(say: Words) -> dict[str, Any]:
+    return {
+        "@jupyterlab/translation-extension:plugin": {"locale": say("lab-jupyter-locale")},
+        "@jupyterlab/application-extension:shell": {"startMode": "single"},
+        "@jupyterlab/apputils-extension:notification": {"checkForUpdates": False, "fetchNews": "false"},
+        "@jupyterlab/docmanager-extension:plugin": {
+            "autosaveInterval": 10,
+            "defaultViewers": {"markdown": "Markdown Preview"},
+        },
+        "@jupyterlab/markdownviewer-extension:plugin": {"renderTimeout": 0},
+        "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+        "@jupyterlab/notebook-extension:panel": {
+            "toolbar": [{"name": name, "disabled": True} for name in _BUTTONS_LEFT_OUT]
+        },
+        "@jupyterlab/notebook-extension:tracker": {
+            "autoStartDefaultKernel": True,
+            "kernelShutdown": True,
+            "scrollPastEnd": False,
+            "windowingMode": "none",  # a board that scrolls out of view stays alive
+            "codeCellConfig": {"lineNumbers": False},  # they would count the %% line, and our messages do not
+        },
+    }
+
+
+@contextmanager
+def own_settings() -> Iterator[Path]:
+    """A scratch folder in place of the user's Jupyter settings. Enter it before Jupyter is imported."""
+    with TemporaryDirectory(prefix="galeon-", ignore_cleanup_errors=True) as scratch:
+        for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PATH", "IPYTHONDIR"):
+            os.environ[name] = scratch
+        yield Path(scratch)
+
+
+def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch: Path) -> dict[str, Any]:
+    """Jupyter's configuration for serving `root`, with pupils' work kept in `work`.
+
+    `first_pages` are paths in `root` with their languages; the first of them opens. The files that the configuration
+    names are written to `scratch`, which must be on `JUPYTER_PATH` for its kernel to be found.
+    """
+    page, say = next(iter(first_pages.items()))
+    homes = [
+        {"path": path} | {name: own(key) for name, key in _FRAME_WORDS.items()} for path, own in first_pages.items()
+    ]
+    files = {
+        "settings/overrides.json": _settings(say),
+        "settings/page_config.json": {"disabledExtensions": _LEFT_OUT, "galeonHomes": homes, "buildCheck": False},
+        "kernels/python3/kernel.json": {
+            "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"],
+            "display_name": "Python 3",
+            "language": "python",
+            "env": {"GALEON_HOME": str(work).replace("$", "$$"), "GALEON_LANG": say.lang},
+        },
+    }
+    for name, content in files.items():
+        write_atomically(scratch / name, json.dumps(content))
+    address = f"/doc/tree/{page}"
+    return {
+        "ServerApp": {
+            "root_dir": str(root),
+            "default_url": address,
+            "terminals_enabled": False,
+            "jpserver_extensions": dict.fromkeys(("jupyter_lsp", "notebook", "voila.server_extension"), False),
+        },
+        "LabApp": {
+            "default_url": address,
+            "app_settings_dir": str(scratch / "settings"),
+            "user_settings_dir": str(root / STATE / "settings"),
+            "workspaces_dir": str(scratch / "workspaces"),
+            "extra_labextensions_path": [str(Path(__file__).with_name("frame"))],
+            "expose_app_in_browser": True,
+            "extension_manager": "readonly",
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "news_url": None,
+        },
+    }

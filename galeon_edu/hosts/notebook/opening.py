@@ -1,0 +1,149 @@
+"""Opening each screen from what a person typed. Imports wait until they are needed, since they bring Jupyter."""
+
+import secrets
+import shlex
+from collections.abc import Callable
+from functools import wraps
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.files.home import home
+from galeon_edu.files.table import whole
+from galeon_edu.files.text import naming
+from galeon_edu.words import speaking
+
+if TYPE_CHECKING:
+    from galeon_edu.pupil_python.vessel import Vessel
+    from galeon_edu.screens.pupil.current import Desk
+    from galeon_edu.ui.screen import Part, Screen
+
+Place = str | PathLike[str]
+
+
+def _screen(make: Callable[..., "Part"]) -> Callable[..., "Screen"]:
+    """A maker of a part becomes a call that shows it. The call takes `lang` in place of the screen."""
+
+    @wraps(make)
+    def show(*args: object, lang: str, **named: object) -> "Screen":
+        from galeon_edu.ui.screen import Screen
+
+        with speaking(lang):
+            return Screen(lang, lambda screen: make(screen, *args, **named))
+
+    return show
+
+
+def _desk() -> "Desk":
+    from galeon_edu.screens.pupil.current import desk_at
+
+    return desk_at(home() / "progress")
+
+
+@_screen
+def lesson(screen: "Screen", number: object) -> "Part":
+    from galeon_edu.missions import lesson_missions, lessons
+    from galeon_edu.screens.lesson.panel import Panel
+
+    chosen = whole(1, max(lessons()))(number)
+    _desk().sit(None)  # a lesson opened anew may have another pupil in front of it
+    return Panel(screen, lesson_missions(chosen), _desk(), chosen)
+
+
+@_screen
+def missions(screen: "Screen", *names: object) -> "Part":
+    from galeon_edu.missions import Mission
+    from galeon_edu.screens.lesson.panel import Panel
+    from galeon_edu.storage.own_missions import find_mission, own_missions
+
+    if names:
+        return Panel(screen, [find_mission(str(name)) for name in names], _desk())
+    own = [mission for _, mission in own_missions()]
+    screen.problem = " ".join(screen.say.explain(error) for error in own if isinstance(error, GaleonError))
+    return Panel(screen, [mission for mission in own if isinstance(mission, Mission)], _desk())
+
+
+@_screen
+def practice(screen: "Screen", difficulty: int, diagnosis: str | None, seed: object) -> "Part":
+    from galeon_edu.screens.lesson.practice import Practice
+
+    return Practice(screen, _desk(), secrets.token_hex(4) if seed is None else seed, difficulty, diagnosis)
+
+
+@_screen
+def mission_cell(screen: "Screen", name: str, source: str) -> "Part":
+    from galeon_edu.screens.lesson.cell import CellPanel
+    from galeon_edu.storage.own_missions import find_mission
+
+    if not name:
+        raise GaleonError("magic-no-mission")
+    return CellPanel(screen, find_mission(name.strip("\"'„“”‘’")), _desk(), source)
+
+
+@_screen
+def voyage_cell(screen: "Screen", line: str, source: str) -> "Part":
+    from galeon_edu.pupil_python.run import run_program
+    from galeon_edu.pupil_python.vessel import read_setting
+    from galeon_edu.screens.board.program_board import ProgramBoard
+
+    try:
+        setting = shlex.split(line.replace("\\", "/"))
+    except ValueError:
+        setting = [line] * 5
+    if len(setting) > 4:
+        raise GaleonError("magic-setting", typed=shown(line))
+    return ProgramBoard(screen, run_program(source, read_setting(*setting)))
+
+
+def vessel(ship: "Vessel") -> "Screen":
+    from galeon_edu.screens.board.board import Board
+
+    return _screen(Board)(ship.story, lang=ship._say.lang)
+
+
+@_screen
+def editor(screen: "Screen") -> "Part":
+    from galeon_edu.screens.editor.editor import Editor
+
+    return Editor(screen, _desk())
+
+
+@_screen
+def game(screen: "Screen", **choices: Any) -> "Part":
+    from galeon_edu.screens.game import Table
+
+    return Table(screen, **choices)
+
+
+@_screen
+def logbook(screen: "Screen", record: Place) -> "Part":
+    from galeon_edu.screens.game import Logbook
+
+    return Logbook(screen, record)
+
+
+@_screen
+def match_results(screen: "Screen", folder: Place | None) -> "Part":
+    from galeon_edu.screens.game import MatchResults
+
+    return MatchResults(screen, None if folder is None else _existing(folder))
+
+
+@_screen
+def class_view(screen: "Screen", folder: Place | None) -> "Part":
+    from galeon_edu.screens.teacher.class_view import ClassView
+
+    return ClassView(screen, home() / "progress" if folder is None else _existing(folder))
+
+
+@_screen
+def printables(screen: "Screen") -> "Part":
+    from galeon_edu.screens.teacher.printables import Printables
+
+    return Printables(screen)
+
+
+def _existing(folder: Place) -> Path:
+    with naming(folder):
+        return Path(str(folder)).expanduser().resolve(strict=True)

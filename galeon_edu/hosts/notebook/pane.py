@@ -1,0 +1,57 @@
+"""The life of a screen's widgets. Making and closing them keeps the browser busy, so both wait for a quiet moment."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import anywidget
+import traitlets
+from IPython.core.getipython import get_ipython
+from ipywidgets import Widget
+
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.ui.stage import Stage
+
+SPARE_SECONDS = 0.25  # after a screen is shown
+
+_STATIC = Path(__file__).parents[2] / "ui" / "static"
+
+
+class Pane(anywidget.AnyWidget):
+    _esm = (_STATIC / "screen.js").read_text("utf-8")
+    _css = "\n".join(path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css")))
+    html = traitlets.Unicode().tag(sync=True)
+
+
+_spare: list[tuple[Pane, Stage]] = []
+_retired: list[Widget] = []
+_in_cells: dict[str, list[tuple[str, Callable[[], None]]]] = {}
+
+
+def take() -> tuple[Pane, Stage | None]:
+    return _spare.pop() if _spare else (Pane(), None)
+
+
+def retire(*widgets: Widget) -> None:
+    _retired.extend(widgets)
+
+
+def tidy(last: Scene | None) -> None:
+    """Close what is no longer shown, and get the next screen ready: most often it has the last one's chart."""
+    while _retired:
+        _retired.pop().close()
+    if not _spare:
+        _spare.append((Pane(), stage := Stage(0)))
+        if last:
+            stage.show(Scene(last.chart, lanes=last.lanes))
+
+
+def replace_in_cell(close: Callable[[], None]) -> None:
+    """Close the screens of this cell's earlier runs, whose canvases would pile up in the browser."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    if cell := request.get("metadata", {}).get("cellId"):
+        run, earlier = request["header"]["msg_id"], _in_cells.get(cell, [])
+        for its_run, close_other in earlier:
+            if its_run != run:
+                close_other()
+        _in_cells[cell] = [*(pair for pair in earlier if pair[0] == run), (run, close)]

@@ -1,0 +1,55 @@
+"""What the class's server asks of a kernel. A page's call gives the id of its widget."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from galeon_edu.drawing.art.portraits import PORTRAITS
+from galeon_edu.files.home import home
+from galeon_edu.screens.pupil.activities import activities
+from galeon_edu.screens.pupil.pupils import face
+from galeon_edu.screens.pupil.tablet import PupilPage
+from galeon_edu.storage.class_folder import Room
+from galeon_edu.ui.screen import Screen
+from galeon_edu.words import user_language, words
+
+_LOOK_SECONDS = 0.5
+
+
+def warm() -> None:
+    """Do the slow work before anyone is waiting for it."""
+    for picture in PORTRAITS:
+        face(picture)
+    room = Room(home())
+    for activity in activities(words(user_language())):
+        if activity.name in room.opened():
+            activity.missions(room)
+
+
+def pupil(folder: str, lang: str, tablet: str) -> str:
+    return _watched(Screen(lang, lambda screen: PupilPage(screen, Room(Path(folder)), tablet)))
+
+
+def teacher(folder: str, lang: str, address: str, notice: str) -> str:
+    from IPython.display import publish_display_data
+
+    from galeon_edu.hosts.server.kernel import WISH
+    from galeon_edu.screens.teacher.class_page import TeacherPage
+
+    def ask(wish: str) -> None:
+        publish_display_data({WISH: wish})  # type: ignore[no-untyped-call]
+
+    return _watched(Screen(lang, lambda screen: TeacherPage(screen, Room(Path(folder)), address, notice, ask)))
+
+
+def _watched(screen: Screen) -> str:
+    """Other kernels change the folder. This is no task of the screen's, since a part may stop all of those."""
+    changed: Callable[[], bool] = screen.part.changed  # type: ignore[attr-defined]
+
+    def look() -> None:
+        asyncio.get_running_loop().call_later(_LOOK_SECONDS, look)
+        if changed():
+            screen.refresh()
+
+    look()
+    return str(screen.pane.model_id)

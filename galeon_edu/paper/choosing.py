@@ -1,0 +1,62 @@
+"""The printouts that the words of `galeon print` ask for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.missions import DIAGNOSES, Mission
+from galeon_edu.paper.game import board_game
+from galeon_edu.paper.pupils import Pupils
+from galeon_edu.paper.sheets import diagnosis_sheets, lesson_pack, mission_sheets
+from galeon_edu.paper.typst import Printout
+from galeon_edu.storage.course import lessons
+from galeon_edu.storage.own_missions import find_mission, own_missions
+from galeon_edu.words import Words
+
+CHOICES = ("game", "lesson", "missions", "diagnosis")
+
+
+def chosen_printouts(
+    what: str | None, which: Sequence[str], pupils: Pupils | None, seed: int, say: Words
+) -> list[Printout]:
+    who = 1 if pupils is None else pupils
+    if what == "missions":
+        return [mission_sheets([find_mission(name) for name in which] or _all_own(), who, say)]
+    if what == "diagnosis":
+        if not which:
+            raise GaleonError("paper-which-diagnosis", choices=", ".join(DIAGNOSES))
+        return [diagnosis_sheets(name, who, say, seed) for name in which]
+    if pupils is not None:
+        raise GaleonError("paper-only-sheets")
+    if what == "game":
+        if which:
+            raise GaleonError("paper-game-alone")
+        return [board_game(say)]
+    numbers = [_lesson_number(typed) for typed in which] or [lesson.number for lesson in lessons(say.lang)]
+    return ([] if what else [board_game(say)]) + [lesson_pack(number, say) for number in numbers]
+
+
+def save_all(printouts: Sequence[Printout], out: Path | None) -> list[Path]:
+    """`out` is a folder, or the one file."""
+    if out and out.suffix.lower() == ".pdf":
+        if len(printouts) > 1:
+            raise GaleonError("paper-one-file")
+        return [printout._replace(name=out.name).save(out.parent).resolve() for printout in printouts]
+    return [printout.save(out).resolve() for printout in printouts]
+
+
+def _lesson_number(typed: str) -> int:
+    if not typed.strip().isdecimal() or len(typed) > 9:
+        raise GaleonError("lab-no-lesson", number=shown(typed))
+    return int(typed)
+
+
+def _all_own() -> list[Mission]:
+    missions = []
+    for _, found in own_missions():
+        if isinstance(found, GaleonError):
+            raise found
+        missions.append(found)
+    if not missions:
+        raise GaleonError("paper-no-own")
+    return missions

@@ -1,0 +1,64 @@
+"""Setting data as a PDF. Data reaches a template as JSON, so no text in it is ever read as markup."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from galeon_edu.drawing.art import tokens
+from galeon_edu.drawing.shapes import FONT, Picture, Shape, icon
+from galeon_edu.drawing.svg import svg
+from galeon_edu.engine.dice import FACES
+from galeon_edu.files.home import home, slug
+from galeon_edu.files.text import write_atomically
+from galeon_edu.words import Words
+
+Data = dict[str, object]
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_LABEL = "printed-"  # a message `printed-NAME` is `words.NAME` in every template
+_CARRIED_FONT = "'DejaVu Sans Mono'"
+
+
+class Printout(NamedTuple):
+    name: str  # of its file
+    pdf: bytes
+
+    def save(self, folder: Path | None = None) -> Path:
+        path = (folder or home() / "print") / self.name
+        write_atomically(path, self.pdf)
+        return path
+
+
+def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -> Printout:
+    """Only the fonts that typst carries are used, so every machine sets the same pages."""
+    import typst
+
+    shared = {
+        "lang": say.lang,
+        "title": title,
+        "words": {key.removeprefix(_LABEL): say(key) for key in say.entries if key.startswith(_LABEL)},
+        "dice": [{"art": art(tokens.die(face)), "name": say(f"die-{face}")} for face in FACES],
+    }
+    text = json.dumps(shared | data, ensure_ascii=False).encode(errors="replace").decode()
+    pdf = typst.compile(_TEMPLATES / f"{template}.typ", ignore_system_fonts=True, sys_inputs={"data": text})
+    assert isinstance(pdf, bytes)
+    return Printout(f"{slug(name or title, template).lower()}-{say.lang}.pdf", pdf)
+
+
+def drawing(picture: Picture | None, description: str = "") -> Data | None:
+    return picture and from_svg(svg(picture), picture.width, picture.height, description)
+
+
+def art(shapes: Sequence[Shape]) -> Data | None:
+    return drawing(icon(shapes))
+
+
+def from_svg(text: str, width: float, height: float, description: str) -> Data:
+    return {"svg": text.replace(FONT, _CARRIED_FONT), "width": width, "height": height, "alt": description}
+
+
+def one_line(text: str, most: int = 60) -> str:
+    plain = re.sub(r"\s+", " ", "".join(char if char.isprintable() else " " for char in text)).strip()
+    return plain if len(plain) <= most else f"{plain[: most - 1]}…"

@@ -1,0 +1,1 @@
+"""A beginner's mistakes, each with a likely repair."""

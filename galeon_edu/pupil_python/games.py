@@ -1,0 +1,125 @@
+"""Whole games played by bots, for a pupil's experiments."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.names import one_of
+from galeon_edu.engine.state import PRESETS, Rules
+from galeon_edu.files.charts import load_chart
+from galeon_edu.navigation import simulation
+from galeon_edu.navigation.bots import BOTS, Captain
+from galeon_edu.navigation.view import View
+from galeon_edu.pupil_python.errors.running import pupil_frames
+from galeon_edu.pupil_python.names import Accented
+from galeon_edu.pupil_python.runtime import bridge, read_count
+from galeon_edu.pupil_python.view import Widok
+from galeon_edu.words import Words, words
+from galeon_edu.words.typed import canonical
+
+Bot = str | Callable[[Widok, list[int]], object]
+
+
+@dataclass(frozen=True, repr=False)
+class Score(Accented):
+    """How one bot's games went. `turns` lists the length of each game won, and `mean` is their mean, or None."""
+
+    name: str
+    won: int
+    lost: int
+    unfinished: int
+    mean: float | None
+    turns: list[int]
+    _say: Words
+
+    @property
+    def nazwa(self) -> str:
+        return self.name
+
+    @property
+    def wygrane(self) -> int:
+        return self.won
+
+    @property
+    def przegrane(self) -> int:
+        return self.lost
+
+    @property
+    def niedokonczone(self) -> int:
+        return self.unfinished
+
+    @property
+    def srednia(self) -> float | None:
+        return self.mean
+
+    @property
+    def kolejki(self) -> list[int]:
+        return self.turns
+
+    def cells(self) -> list[str]:
+        mean = "–" if self.mean is None else self._say("ship-tenths", number=round(self.mean, 1))
+        return [self.name, str(self.won), str(self.lost), str(self.unfinished), mean]
+
+    def __repr__(self) -> str:
+        name, won, lost, unfinished, mean = self.cells()
+        return self._say("ship-score", name=name, won=won, lost=lost, unfinished=unfinished, mean=mean)
+
+
+class Standings(list[Score]):
+    """A list of scores that prints as a table."""
+
+    def __repr__(self) -> str:
+        if not self:
+            return "[]"
+        rows = [self[0]._say("ship-standings").split(", "), *(score.cells() for score in self)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows)
+        return "\n".join("  ".join(line) for line in lines)
+
+
+def play(
+    bot: Bot, chart: Chart, rules: Rules, games: int, seed: int | str, records: bool = False
+) -> list[simulation.Result]:
+    """Inside a program, under its budget."""
+    player = _captain(bot) if callable(bot) else one_of(canonical(bot), BOTS, "bot")
+    results, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records), bridge().budget
+    return list(budget.games(results) if budget else results)
+
+
+def score(name: str, results: Sequence[simulation.Result], say: Words) -> Score:
+    turns = [result.turns for result in results if result.outcome == "won"]
+    return Score(name, *simulation.tally(results), turns, say)
+
+
+def contest(bots: Iterable[Bot], games: object, seed: object, chart: object, preset: object, lang: str) -> Standings:
+    """Every bot gets the same luck."""
+    if callable(bots) or isinstance(bots, str):
+        raise GaleonError("ship-bots-list")
+    sea, rules = load_chart(canonical(chart)), PRESETS[one_of(canonical(preset), PRESETS, "preset")]
+    luck = bridge().random.getrandbits(32) if seed is None else str(seed)
+    count, say = read_count(games), words(lang)
+    return Standings(score(_name(bot), play(bot, sea, rules, count, luck), say) for bot in bots)
+
+
+def _name(bot: Bot) -> str:
+    return shown(getattr(bot, "__name__", bot))
+
+
+def _captain(bot: Callable[[Widok, list[int]], Any]) -> Captain:
+    code, aboard = getattr(bot, "__code__", None), bridge()
+    if code and not hasattr(bot, "__self__") and code.co_argcount < 2:
+        raise GaleonError("ship-bot-parameters", name=_name(bot))
+
+    def captain(view: View, roll: list[int]) -> object:
+        aboard.in_bot = True
+        try:
+            return bot(Widok(view._state), roll)
+        except GaleonError as error:
+            frames = pupil_frames(error)  # the verb that began the games will drop the traceback
+            raise error.at("line", frames[-1][1]) if frames and not error.places else error from None
+        finally:
+            aboard.in_bot = False
+
+    return captain

@@ -1,0 +1,112 @@
+"""Python's own names, as a pupil's program gets them: none can run on for ever or wait for a keyboard."""
+
+import builtins
+import math
+import operator
+from collections.abc import Callable, Iterator
+from numbers import Rational
+from random import Random
+from types import ModuleType
+from typing import Any, NoReturn
+
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.pupil_python import rewrite
+from galeon_edu.pupil_python.budget import Budget
+
+MOST_ITEMS = 2_000_000
+MOST_BITS = 200_000
+MOST_FACTORS = 10_000
+
+_SEQUENCES = (str, list, tuple, bytes)
+_OPERATORS = {"Add": operator.add, "Mult": operator.mul, "Pow": operator.pow, "LShift": operator.lshift}
+_UNENDING = ("count", "cycle", "repeat", "product", "permutations", "combinations", "combinations_with_replacement")
+
+
+def _bits(number: object) -> int:
+    if isinstance(number, int):
+        return number.bit_length()
+    return max(_bits(number.numerator), _bits(number.denominator)) if isinstance(number, Rational) else 0
+
+
+def _too_big(operation: str, left: Any, right: Any) -> bool:
+    if operation == "Add":
+        return isinstance(left, _SEQUENCES) and isinstance(right, _SEQUENCES) and len(left) + len(right) > MOST_ITEMS
+    if operation == "Mult":
+        items, times = (left, right) if isinstance(left, _SEQUENCES) else (right, left)
+        if isinstance(items, _SEQUENCES):
+            return isinstance(times, int) and len(items) * times > MOST_ITEMS
+        return _bits(left) + _bits(right) > MOST_BITS
+    if not isinstance(right, int):
+        return False
+    return right > MOST_BITS if operation == "LShift" else (_bits(left) - 1) * abs(right) > MOST_BITS
+
+
+class Guards:
+    def __init__(self, budget: Budget, random: Random) -> None:
+        self.budget = budget
+        self.random = random
+
+    def builtins(self) -> dict[str, Any]:
+        return vars(builtins) | {
+            rewrite.TICK: self.budget.tick,
+            rewrite.TICK_ENDLESS: self.budget.tick_endless,
+            rewrite.CHECKED: self._checked,
+            rewrite.OPERATE: self._operate,
+            "__import__": self._import,
+            "range": self._range,
+            "iter": lambda *args: self.budget.each(iter(*args)) if len(args) == 2 else iter(*args),
+            "pow": lambda base, exp, mod=None: pow(base, exp, mod) if mod else self._operate("Pow", base, exp),
+            "input": self._input,
+            "breakpoint": self._input,
+            "exit": self._exit,
+            "quit": self._exit,
+        }
+
+    def _refuse_if(self, too_big: bool) -> None:
+        if too_big:
+            self.budget.stop(GaleonError("ship-too-big"))
+
+    def _checked(self, operation: str, left: object, right: object) -> object:
+        self._refuse_if(_too_big(operation, left, right))
+        return right
+
+    def _operate(self, operation: str, left: object, right: object) -> object:
+        return _OPERATORS[operation](left, self._checked(operation, left, right))
+
+    def _range(self, *args: int) -> range | Iterator[int]:
+        numbers = range(*args)
+        return self.budget.each(numbers) if numbers[MOST_ITEMS:] else numbers
+
+    def _input(self, *_: object) -> NoReturn:
+        self.budget.stop(GaleonError("ship-input"))
+
+    def _exit(self, *_: object) -> NoReturn:
+        raise SystemExit
+
+    def _import(self, name: str, *args: Any, **named: Any) -> ModuleType:
+        """A module with calls to guard comes as a copy, so the rest of the kernel keeps the real one."""
+        module = __import__(name, *args, **named)
+        changes: dict[str, object]
+        if name == "itertools":
+            changes = {name: self._stepping(getattr(module, name)) for name in _UNENDING}
+        elif name == "math":
+            changes = {call.__name__: self._bounded(call) for call in (math.factorial, math.comb, math.perm)}
+        elif name == "random":
+            changes = {name: getattr(self.random, name) for name in module.__all__ if hasattr(self.random, name)}
+        elif name == "time":
+            changes = {"sleep": lambda seconds: None}  # the board sets the pace
+        else:
+            return module
+        copy = ModuleType(name)
+        vars(copy).update(vars(module) | changes)
+        return copy
+
+    def _stepping(self, call: Callable[..., Iterator[object]]) -> Callable[..., Iterator[object]]:
+        return lambda *args, **named: self.budget.each(call(*args, **named))
+
+    def _bounded(self, call: Callable[..., int]) -> Callable[..., int]:
+        def bounded(*args: int) -> int:
+            self._refuse_if(min(args, default=0) > MOST_FACTORS)
+            return call(*args)
+
+        return bounded

@@ -1,0 +1,134 @@
+"""What the verbs of both languages do, and which ship they command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from inspect import isfunction
+from numbers import Real
+from random import Random
+
+from galeon_edu.engine.chart import column_and_row, read_cell
+from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, read_code
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.pupil_python.budget import Budget
+from galeon_edu.pupil_python.helm import Helm, Printed
+from galeon_edu.pupil_python.output import BarChart, Printout, read_bars
+from galeon_edu.words import speaking, words
+from galeon_edu.words.typed import canonical
+
+MOST_CHARTS = 6
+MOST_ROLLED = 100_000
+_LEAST_DEGREES = 45
+
+_current: ContextVar["Bridge"] = ContextVar("bridge")
+
+
+class Bridge:
+    """One run of a program, or one `Ship`. In a plain cell there is a bridge with no ship and no budget."""
+
+    def __init__(self, helm: Helm | None = None, budget: Budget | None = None, seed: int | None = None) -> None:
+        self._helm, self.budget = helm, budget
+        self.random = Random(seed)
+        self.printout = Printout()
+        self.bar_charts: list[BarChart] = []
+        self.in_bot = False
+
+    @contextmanager
+    def in_command(self) -> Iterator[None]:
+        token = _current.set(self)
+        try:
+            yield
+        finally:
+            _current.reset(token)
+
+    @property
+    def helm(self) -> Helm:
+        if self.in_bot or not self._helm:
+            raise GaleonError("ship-in-bot" if self.in_bot else "ship-no-ship")
+        return self._helm
+
+    def sail(self, die: int, times: object = 1) -> None:
+        count = read_count(times)
+        if die != AHEAD and count >= _LEAST_DEGREES and count % 15 == 0:
+            raise GaleonError("ship-degrees")
+        for _ in range(min(count, MOST_DICE + 1)):
+            self.helm.sail(die)
+
+    def order(self, code: tuple[object, ...]) -> None:
+        for die in read_code(code[0] if len(code) == 1 else code):
+            self.helm.sail(die)
+
+    def sail_to(self, place: object) -> None:
+        """With the fewest turns."""
+        helm, cell = self.helm, self.place(place)
+        if cell == helm.pose.cell:
+            return
+        for turns in sorted(range(-2, 4), key=abs):
+            if helm.chart.ahead(helm.pose.cell, helm.chart.turned(helm.pose.heading, turns)) == cell:
+                self.sail(LEFT if turns < 0 else RIGHT, abs(turns))
+                self.sail(AHEAD)
+                return
+        raise GaleonError("ship-not-a-neighbour", cell=helm.pose.cell, typed=cell)
+
+    def goal(self) -> str:
+        if not self.helm.setting.goal:
+            raise GaleonError("ship-no-goal")
+        return self.helm.setting.goal
+
+    def at_goal(self) -> bool:
+        return self.helm.pose.cell == self.goal()
+
+    def buy(self, count: object) -> None:
+        self.helm.buy(read_count(count))
+
+    def sell(self, count: object) -> None:
+        self.helm.sell(None if count is None else read_count(count))
+
+    def stock(self) -> int:
+        return self.helm.stock[self.helm.market()]
+
+    def place(self, place: object) -> str:
+        return self.helm.chart.read_place(canonical(place))
+
+    def neighbours(self, place: object) -> list[str]:
+        return self.helm.chart.neighbours(self.place(place))
+
+    def mark(self, place: object, label: object) -> None:
+        self.helm.mark(self.place(place), shown(label, 4))
+
+    def roll(self, dice: object, lang: str) -> int | list[int]:
+        """Experiments call this most, so one die takes the shortest way."""
+        if dice is None:
+            return self.random.choice(FACES)
+        with speaking(lang):
+            if (count := read_count(dice)) > MOST_ROLLED:
+                raise GaleonError("ship-too-big")
+        return self.random.choices(FACES, k=count)
+
+    def print(self, *values: object, sep: str | None = " ", end: str | None = "\n", flush: bool = False) -> None:
+        text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+        for line in self.printout.write(text):
+            if self._helm and line.strip():
+                self._helm.note(Printed(line))
+
+    def bar_chart(self, values: object, title: object, lang: str) -> BarChart:
+        chart = BarChart(read_bars(values), shown(title, 80), words(lang))
+        self.bar_charts = [*self.bar_charts[1 - MOST_CHARTS :], chart]
+        return chart
+
+
+def bridge() -> Bridge:
+    return _current.get(None) or Bridge()
+
+
+def coordinates(cell: object) -> tuple[int, int]:
+    return column_and_row(read_cell(cell))
+
+
+def read_count(count: object) -> int:
+    """A whole number, 0 or more; `12 / 4` is one."""
+    if isfunction(count):
+        raise GaleonError("ship-not-called", name=count.__name__)
+    if isinstance(count, bool) or not isinstance(count, Real) or count % 1 != 0 or count < 0:
+        raise GaleonError("ship-count", typed=shown(f'"{count}"' if isinstance(count, str) else count))
+    return int(float(count))

@@ -1,0 +1,131 @@
+"""Finding progress files as a school platform delivers them: in subfolders and zips, twice over, among strays."""
+
+import io
+import os
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.files.parsing import parse_json
+from galeon_edu.files.text import MEGABYTE, MOST_BYTES, decode, naming
+from galeon_edu.storage.progress.file import Progress, read_progress
+
+MOST_IN_ZIP = 256 * MEGABYTE  # unpacked, the zips inside it included
+MOST_ZIPS_DEEP = 3
+_OURS = (".lock", ".tmp")  # endings of what saving leaves in a folder
+
+
+class HandedIn(NamedTuple):
+    file: str
+    work: Progress | GaleonError
+
+
+class Collector:
+    """It reads a file again only when it has changed, so it can be asked every few seconds."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read: dict[Path, tuple[object, list[HandedIn]]] = {}
+
+    def collect(self) -> list[HandedIn]:
+        """`folder` may also be one zip or one file."""
+        with naming(self.folder):
+            self.folder.stat()
+        unlisted: list[OSError] = []
+        walked = os.walk(self.folder, onerror=unlisted.append) if self.folder.is_dir() else None
+        paths = sorted(Path(top, name) for top, _, names in walked for name in names) if walked else [self.folder]
+        self._read = {
+            path: self._file(path) for path in paths if not (path.name[0] == "." and path.name.endswith(_OURS))
+        }
+        closed = [HandedIn(self._name(Path(error.filename)), GaleonError("file-forbidden")) for error in unlisted]
+        return [found for _, inside in self._read.values() for found in inside] + closed
+
+    def _name(self, path: Path) -> str:
+        name = path.name if path == self.folder else path.relative_to(self.folder).as_posix()
+        return os.fsencode(name).decode(errors="replace") if os.name == "posix" else name  # whatever the locale
+
+    def _file(self, path: Path) -> tuple[object, list[HandedIn]]:
+        name = self._name(path)
+        try:
+            with naming(name):
+                status = path.stat()
+                stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
+                if self._read.get(path, (None,))[0] == stamp:
+                    return self._read[path]
+                if not path.is_file():
+                    raise GaleonError("report-stray")
+                with path.open("rb") as file:
+                    return stamp, list(_Unpacker().handed_in(name, file))
+        except GaleonError as error:
+            return None, [_refused(name, error)]
+
+
+class _Unpacker:
+    def __init__(self) -> None:
+        self.room = MOST_IN_ZIP
+
+    def handed_in(self, name: str, file: IO[bytes], depth: int = 0) -> Iterator[HandedIn]:
+        try:
+            if name.lower().endswith(".zip"):
+                yield from self._zip(name, file, depth)
+            else:
+                yield HandedIn(name, _progress(name, file))
+        except GaleonError as error:
+            yield _refused(name, error)
+
+    def _zip(self, name: str, file: IO[bytes], depth: int) -> Iterator[HandedIn]:
+        if depth == MOST_ZIPS_DEEP:
+            raise GaleonError("report-zips-deep", most=MOST_ZIPS_DEEP)
+        try:
+            archive = ZipFile(file)
+        except _ZIP_FAULTS:
+            raise GaleonError("report-bad-zip") from None
+        for entry in archive.infolist():
+            inner = f"{name}/{_entry_name(entry)}"
+            if entry.is_dir():
+                continue
+            most = MOST_IN_ZIP // 4 if inner.lower().endswith(".zip") else MOST_BYTES
+            if entry.file_size > min(most, self.room):
+                yield HandedIn(inner, GaleonError("file-too-big", megabytes=most // MEGABYTE))
+                continue
+            self.room -= entry.file_size
+            try:
+                with archive.open(entry) as packed:
+                    content = packed.read(entry.file_size)
+            except _ZIP_FAULTS:
+                yield HandedIn(inner, GaleonError("report-bad-zip"))
+            else:
+                yield from self.handed_in(inner, io.BytesIO(content), depth + 1)
+
+
+_ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)  # damaged, locked or unusual
+
+
+def _entry_name(entry: ZipInfo) -> str:
+    """A name not marked as UTF-8 often is, and otherwise comes from a Polish Windows."""
+    if entry.flag_bits & 0x800:
+        return entry.filename
+    raw = entry.filename.encode("cp437", errors="replace")
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("cp852")
+
+
+def _progress(name: str, file: IO[bytes]) -> Progress:
+    """Any file that begins like JSON is tried, since mail and school platforms change endings."""
+    head = file.read(64)
+    if not name.lower().endswith(".json") and not head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
+        raise GaleonError("report-stray")
+    data = parse_json(decode(head + file.read(MOST_BYTES)))
+    if isinstance(data, dict) and not {"id", "pupil", "attempts"} & {key.strip().lower() for key in data}:
+        raise GaleonError("report-stray")
+    return read_progress(data)
+
+
+def _refused(name: str, error: GaleonError) -> HandedIn:
+    error.places[:] = [place for place in error.places if place != ("file", shown(name, 200))]
+    return HandedIn(name, error.with_traceback(None))

@@ -1,0 +1,75 @@
+"""A report as CSV and as a workbook. Whatever a pupil typed stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from galeon_edu.missions import diagnosis_name
+from galeon_edu.reports.standing import Report
+from galeon_edu.storage.progress.file import write_time
+from galeon_edu.words import Words
+
+Row = list[str | int]
+
+# What a spreadsheet would take for a formula, a number or a date.
+_NOT_TEXT = re.compile(r"[=+\-@\t\r＝＋－＠].*|[\d\s.,:/%eE+-]*\d[\d\s.,:/%-]*", re.DOTALL)
+
+
+def as_csv(report: Report, say: Words) -> bytes:
+    """Excel needs the byte-order mark to read UTF-8, and splits on its language's list separator."""
+    text = io.StringIO()
+    guarded = (
+        [f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.fullmatch(cell) else cell for cell in row]
+        for row in _marks(report, say)
+    )
+    csv.writer(text, delimiter=say("report-separator")).writerows(guarded)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(report: Report, say: Words) -> bytes:
+    """One sheet of marks, and one of the answers behind them."""
+    import xlsxwriter
+
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for name, rows in (("marks", _marks(report, say)), ("answers", _answers(report, say))):
+            sheet = book.add_worksheet(say(f"report-sheet-{name}"))
+            sheet.freeze_panes(1, 1)
+            for number, row in enumerate(rows):
+                for column, cell in enumerate(row):
+                    if cell != "":
+                        write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                        write(number, column, cell, None if number else bold)
+                if not number:
+                    sheet.set_column(0, len(row) - 1, 20)
+    return content.getvalue()
+
+
+def _heads(say: Words, *names: str) -> Row:
+    return [say(f"report-head-{name}") for name in names]
+
+
+def _marks(report: Report, say: Words) -> Iterator[Row]:
+    """A mission's cell is its best stars: 0 if tried and not solved, empty if not tried."""
+    missions = [mission.id for missions in report.missions().values() for mission in missions]
+    yield [*_heads(say, "pupil", "id", "solved", "stars", "idea"), *missions]
+    for pupil in report.pupils:
+        marks, idea = pupil.marks, diagnosis_name(pupil.idea, say) if pupil.idea else ""
+        stars: Row = [marks.stars.get(mission, "") for mission in missions]
+        yield [pupil.progress.pupil, pupil.progress.id, len(marks.solved), pupil.stars, idea, *stars]
+
+
+def _answers(report: Report, say: Words) -> Iterator[Row]:
+    yield _heads(say, "pupil", "id", "mission", "time", "answer", "stars")
+    for pupil in report.pupils:
+        for attempt, verdict in pupil.marks.checked:
+            yield [
+                pupil.progress.pupil,
+                pupil.progress.id,
+                attempt.mission,
+                write_time(attempt.at),
+                attempt.answer,
+                verdict.stars,
+            ]

@@ -1,0 +1,138 @@
+"""Where each pupil stands, worked out by checking their answers again. No source is ever run."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
+from galeon_edu.reports.collecting import HandedIn
+from galeon_edu.storage.progress.file import Attempt, Progress, merge
+from galeon_edu.storage.progress.marks import Marks, recheck
+from galeon_edu.words import Words
+from galeon_edu.words.typed import plain
+
+STUCK_AFTER = 3  # failed attempts at one mission
+RECENT = 40  # attempts; an idea older than these has been put right
+
+
+@dataclass(frozen=True)
+class Standing:
+    progress: Progress
+
+    @cached_property
+    def marks(self) -> Marks:
+        return recheck(self.progress)
+
+    @property
+    def stars(self) -> int:
+        return sum(self.marks.stars.values())
+
+    @cached_property
+    def attempts(self) -> dict[str, list[tuple[Attempt, Verdict]]]:
+        by_mission: dict[str, list[tuple[Attempt, Verdict]]] = {}
+        for checked in self.marks.checked:
+            by_mission.setdefault(checked[0].mission, []).append(checked)
+        return by_mission
+
+    @property
+    def latest(self) -> Mission | None:
+        return self.marks.checked[-1][1].mission if self.marks.checked else None
+
+    @property
+    def stuck_on(self) -> Mission | None:
+        mission = self.latest
+        if mission and not self.marks.stars[mission.id] and len(self.attempts[mission.id]) >= STUCK_AFTER:
+            return mission
+        return None
+
+    @cached_property
+    def idea(self) -> str | None:
+        """The diagnosis that fits the most missions, if it recurs: on two missions, or in three different answers."""
+        recent = self.marks.checked[-RECENT:]
+        fits = {(name, attempt.mission, attempt.answer) for attempt, verdict in recent for name in verdict.diagnoses}
+        answers = Counter(name for name, _, _ in fits)
+        missions = Counter(name for name, _ in {fit[:2] for fit in fits})
+        recurring = [name for name in DIAGNOSES if missions[name] >= 2 or answers[name] >= 3]
+        return max(recurring, key=lambda name: (missions[name], answers[name]), default=None)
+
+    def can_do(self, say: Words) -> list[str]:
+        """A sentence for each lesson: its skill once its core missions are solved, else how far they have come."""
+        sentences = []
+        solved = [self.attempts[name][0][1].mission for name in self.marks.solved]
+        for lesson in sorted({mission.lesson for mission in solved if mission.lesson}):
+            count = sum(mission.lesson == lesson for mission in solved)
+            if self._waiting(lesson):
+                sentences.append(say("report-can-some", lesson=lesson, count=count, most=len(lesson_missions(lesson))))
+            else:
+                sentences.append(say(f"report-can-{lesson}"))
+        if others := sum(not mission.lesson for mission in solved):
+            sentences.append(say("report-can-others", count=others))
+        return sentences or [say("report-can-try" if self.marks.checked else "report-can-start")]
+
+    def next_step(self, say: Words) -> str:
+        if self.idea:
+            return say(f"report-next-{self.idea}")
+        lesson = max((checked[0][1].mission.lesson or 1 for checked in self.attempts.values()), default=1)
+        waiting = self._waiting(lesson) or lesson_missions(lesson + 1) or self._waiting(lesson, "harder")
+        if not waiting:
+            return say("report-next-make")
+        return say("report-next-mission", title=waiting[0].title(say), lesson=waiting[0].lesson)
+
+    def _waiting(self, lesson: int, level: str = "core") -> list[Mission]:
+        return [
+            mission
+            for mission in lesson_missions(lesson)
+            if mission.level == level and not self.marks.stars.get(mission.id)
+        ]
+
+
+class Report:
+    """An `earlier` report lends the standings of pupils whose work has not changed."""
+
+    def __init__(self, handed_in: Iterable[HandedIn], earlier: "Report | None" = None) -> None:
+        self.handed_in = list(handed_in)
+        known = {standing.progress.id: standing for standing in earlier.pupils} if earlier else {}
+        works = merge(found.work for found in self.handed_in if isinstance(found.work, Progress))
+        standings = (
+            known[work.id] if work.id in known and known[work.id].progress == work else Standing(work) for work in works
+        )
+        self.pupils: list[Standing] = sorted(
+            standings, key=lambda pupil: (plain(pupil.progress.pupil), pupil.progress.id)
+        )
+
+    def skipped(self, say: Words) -> list[tuple[str, str]]:
+        """Each file or attempt that could not be used, and why."""
+        problems: list[tuple[str, GaleonError]] = []
+        troubled = {pupil.progress.id for pupil in self.pupils if pupil.marks.problems}
+        for file, work in self.handed_in:
+            if isinstance(work, GaleonError):
+                problems.append((file, work))
+            elif work.id in troubled:
+                problems += [(file, error) for error in recheck(work).problems]
+        return [(file, say.explain(error)) for file, error in problems]
+
+    def groups(self) -> dict[str, list[Standing]]:
+        """Pupils by their recurring diagnosis, the biggest group first."""
+        groups = {name: [pupil for pupil in self.pupils if pupil.idea == name] for name in DIAGNOSES}
+        return {name: group for name, group in sorted(groups.items(), key=lambda pair: -len(pair[1])) if group}
+
+    def missions(self) -> dict[int, list[Mission]]:
+        """Every mission of each lesson that someone has begun; under 0, those from outside the course."""
+        tried = {name: checked[0][1].mission for pupil in self.pupils for name, checked in pupil.attempts.items()}
+        lessons = sorted({mission.lesson for mission in tried.values() if mission.lesson})
+        others = [mission for mission in tried.values() if not mission.lesson]
+        return {lesson: list(lesson_missions(lesson)) for lesson in lessons} | ({0: others} if others else {})
+
+    def summary(self, say: Words) -> dict[str, object]:
+        pupils = [
+            {
+                "id": pupil.progress.id,
+                "pupil": pupil.progress.pupil,
+                "solved": sorted(pupil.marks.solved),
+                "stars": pupil.stars,
+            }
+            for pupil in self.pupils
+        ]
+        return {"pupils": pupils, "skipped": [{"file": file, "why": why} for file, why in self.skipped(say)]}

@@ -1,0 +1,1 @@
+"""Every screen, written once for all hosts."""

@@ -1,0 +1,1 @@
+"""The board: a voyage to watch, the dice tray and the helm."""

@@ -1,0 +1,93 @@
+"""The helm: moving the ship by hand, as a token is moved on a table."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from galeon_edu.drawing import layout, motion
+from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.drawing.shapes import Group
+from galeon_edu.engine.chart import Pose
+from galeon_edu.ui.markup import Html, art, button, sign, tag
+from galeon_edu.ui.screen import Screen
+
+
+class Helm:
+    """A tap on a cell carries the ship there, and a tap on a picture of the ship points its bow that way.
+
+    No button means what a die means: working that out is the helmsman's job.
+    """
+
+    def __init__(self, screen: Screen, scene: Scene, turning: bool = True) -> None:
+        assert scene.ship
+        self.screen, self.scene, self.turning = screen, scene, turning
+        self.path = [scene.ship]
+        self._shown = scene.ship
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def pose(self) -> Pose:
+        return self.path[-1]
+
+    def put(self, pose: Pose) -> None:
+        if pose != self.pose:
+            self.path.append(pose)
+            self._follow()
+
+    def undo(self) -> None:
+        self.path.pop()
+        self._follow()
+
+    def stop(self) -> None:
+        """Call it before something else takes the stage."""
+        if self._task:
+            self._task.cancel()
+            self.screen.stage().rest()
+        self._shown = self.pose
+
+    def _follow(self) -> None:
+        before = self._shown
+        self.stop()
+        if self.screen.moves:
+            self._task = self.screen.start(
+                self.screen.stage().animate(motion.gliding(self._scene(before), self.pose), 0.25)
+            )
+
+    def _scene(self, ship: Pose) -> Scene:
+        return replace(self.scene, ship=ship, ghost=self.path[0] if ship.cell != self.path[0].cell else None)
+
+    def chart(self) -> Html:
+        return self.screen.stage().view(
+            self._scene(self.pose), self.screen.say, lambda cell: self.put(self.pose._replace(cell=cell)), focus=True
+        )
+
+    def view(self) -> Html:
+        say, chart = self.screen.say, self.scene.chart
+        bows = [
+            button(
+                f"bow-{heading}",
+                partial(self.put, self.pose._replace(heading=heading)),
+                art([Group(pieces.ship(), angle=layout.angle(chart, heading))]),
+                label=say("helm-bow", heading=heading),
+                kind="g-big",
+                aria_pressed=heading == self.pose.heading,
+            )
+            for heading in chart.headings
+            if self.turning
+        ]
+        undo = button(
+            "helm-undo",
+            self.undo if len(self.path) > 1 else None,
+            sign("undo"),
+            label=say("helm-undo"),
+            keys="Backspace",
+        )
+        where = say("scene-ship", cell=self.pose.cell, heading=self.pose.heading)
+        return tag(
+            ".g-column",
+            tag("p.g-quiet", say("helm-how" if self.turning else "helm-how-cell")),
+            tag(".g-row", bows, undo),
+            tag("p.g-unseen", where, role="status"),
+            data_id="helm",
+        )

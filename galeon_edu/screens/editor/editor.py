@@ -1,0 +1,152 @@
+"""Drawing, trying, saving, reopening and sharing one's own missions."""
+
+from functools import partial
+from pathlib import Path
+
+from galeon_edu.drawing.svg import svg
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.files.home import slug
+from galeon_edu.files.parsing import parse_toml
+from galeon_edu.files.text import MEGABYTE, decode, naming
+from galeon_edu.missions import Mission, read_mission
+from galeon_edu.missions.draft import Draft
+from galeon_edu.screens.editor.drawing_board import DrawingBoard
+from galeon_edu.screens.lesson.panel import Panel
+from galeon_edu.screens.mission.task import Task
+from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.storage.own_missions import mission_toml, own_missions, put_away, save_mission
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, button, picture, sign, tag, upload
+from galeon_edu.ui.screen import Screen
+
+
+class Editor:
+    def __init__(self, screen: Screen, desk: Desk) -> None:
+        self.screen, self.say, self.desk = screen, screen.say, desk
+        self.board = DrawingBoard(screen, Draft())
+        self.opened: tuple[Path, Draft] | None = None  # the file that Save replaces, and what is in it
+        self.shelf: list[tuple[Path, Mission | GaleonError]] | None = None  # while the saved missions are shown
+        self.playing: Task | Panel | None = None
+
+    def _turn(self, playing: Task | Panel | None = None, shelf: bool = False) -> None:
+        self.playing, self.shelf = playing, list(own_missions()) if shelf else None
+
+    def _leave(self, shelf: bool = False) -> None:
+        self.screen.stop()
+        self.screen.stage().rest()
+        self._turn(shelf=shelf)
+
+    def _open(self, draft: Draft, path: Path | None = None) -> None:
+        """Undo brings back what was on the board before."""
+        self._leave()
+        self.board.edit(draft)
+        self.opened = (path, draft) if path else None
+
+    def _save(self, mission: Mission, replacing: bool) -> None:
+        path = save_mission(mission, self.say)
+        if replacing and self.opened and self.opened[0] != path:
+            put_away(self.opened[0])
+        self.opened = (path, self.board.draft)
+
+    def _share(self, mission: Mission) -> None:
+        self.screen.download(f"{slug(mission.title(self.say), 'mission')}.toml", mission_toml(mission).encode())
+
+    def _receive(self, name: str, content: bytes) -> None:
+        with naming(name):
+            save_mission(read_mission(parse_toml(decode(content, MEGABYTE))), self.say)
+        self._turn(shelf=True)
+
+    def _put_away(self, path: Path) -> None:
+        put_away(path)
+        self.opened = None if self.opened and self.opened[0] == path else self.opened
+        self._turn(shelf=True)
+
+    def view(self) -> Html:
+        say, drawing = self.say, self.shelf is None and not self.playing
+        top = [
+            button("draw", self._leave, say("editor-draw"), aria_pressed=drawing),
+            button("shelf", partial(self._leave, True), say("editor-shelf"), aria_pressed=self.shelf is not None),
+            button("new", partial(self._open, Draft()), sign("plus"), say("editor-new")),
+            None if isinstance(self.playing, Panel) else self.screen.comforts(),
+        ]
+        work = self.playing.view() if self.playing else self.board.view(self._buttons()) if drawing else self._shelf()
+        return tag(".g-column.g-panel", tag(".g-row", top), work)
+
+    def _buttons(self) -> Child:
+        say, mission = self.say, self.board.mission
+        saved = self.opened is not None and self.opened[1] == self.board.draft
+        changed = mission if not saved else None
+        return [
+            button(
+                "try",
+                (lambda: self._turn(Task(self.screen, mission))) if mission else None,
+                sign("play"),
+                say("editor-try"),
+                kind="g-go",
+            ),
+            button(
+                "save",
+                partial(self._save, changed, True) if changed else None,
+                sign("tick"),
+                say("editor-saved" if saved else "editor-save"),
+                kind="g-main",
+            ),
+            button("copy", partial(self._save, changed, False), say("editor-save-new"))
+            if changed and self.opened
+            else None,
+            button("share", partial(self._share, mission) if mission else None, sign("download"), say("editor-share")),
+            tag("p.g-quiet", say("editor-where") if saved else "", role="status"),
+        ]
+
+    def _shelf(self) -> Html:
+        say, shelf = self.say, self.shelf or []
+        missions = [mission for _, mission in shelf if isinstance(mission, Mission)]
+        solve = (lambda: self._turn(Panel(self.screen, missions, self.desk))) if missions else None
+        top = [
+            button("solve", solve, sign("play"), say("editor-solve"), kind="g-go"),
+            upload("add", self._receive, sign("upload"), say("editor-upload"), accept=".toml", most=MEGABYTE),
+        ]
+        cards = [
+            self._card(number, path, mission)
+            for number, (path, mission) in enumerate(shelf, 1)
+            if isinstance(mission, Mission)
+        ]
+        broken = [
+            components.says(say.explain(error), "wrong", key=f"broken-{number}")
+            for number, (_, error) in enumerate(shelf)
+            if isinstance(error, GaleonError)
+        ]
+        return tag(
+            ".g-column",
+            tag(".g-row", top),
+            broken,
+            tag(".g-shelf", cards) if cards else components.says(say("panel-none")),
+            data_id="saved",
+        )
+
+    def _card(self, number: int, path: Path, mission: Mission) -> Html:
+        say, draft, drawn = self.say, Draft.of(mission), mission.kind.picture(self.say)
+        title = mission.title(say)
+        buttons = [
+            button(f"edit-{number}", partial(self._open, draft, path), say("editor-edit")) if draft else None,
+            button(f"share-{number}", partial(self._share, mission), sign("download"), label=say("editor-share")),
+            button(
+                f"remove-{number}",
+                partial(self._put_away, path),
+                sign("bin"),
+                label=say("editor-remove"),
+                data_wary=True,
+            ),
+        ]
+        return tag(
+            ".g-column.g-card",
+            picture(drawn) if drawn else None,
+            tag("h3", title),
+            tag(".g-row", buttons),
+            role="group",
+            aria_label=title,
+        )
+
+    def still(self) -> tuple[str, str]:
+        scene = self.board.draft.scene()
+        return svg(scene.picture(), scene.describe(self.say), 420), self.board.news

@@ -1,0 +1,139 @@
+"""What the table asks of the crew: one question at a time, which ends in one move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from galeon_edu.drawing import acts
+from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.engine import trade
+from galeon_edu.engine.moves import Move
+from galeon_edu.engine.sailing import run_order
+from galeon_edu.engine.state import State
+from galeon_edu.navigation.chance import Chance
+from galeon_edu.screens.board.steering import Helm
+from galeon_edu.screens.board.tray import Tray
+from galeon_edu.screens.game.ledger import coin
+from galeon_edu.storage.games import Settings
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
+from galeon_edu.ui.screen import Screen
+
+
+class Question:
+    def __init__(
+        self, screen: Screen, state: State, scene: Scene, settings: Settings, answer: Callable[[Move], object]
+    ) -> None:
+        self.screen, self.say, self.state, self.scene = screen, screen.say, state, scene
+        self.settings, self._answer = settings, answer
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Set up whatever the question keeps between taps."""
+
+    def text(self) -> str:
+        return self.say(f"table-ask-{self.state.awaits}")
+
+    def chart(self) -> Html:
+        return self.screen.stage().view(self.scene, self.say)
+
+    def view(self) -> Child:
+        raise NotImplementedError
+
+    def tip(self) -> Html | None:
+        """What a crew with no rulebook needs to know just now."""
+        return None
+
+    def answer(self, *args: object) -> None:
+        self._answer(Move(self.state.awaits or "", args))
+
+    def close(self) -> None:
+        """Give up the stage."""
+
+
+class Roll(Question):
+    def view(self) -> Child:
+        move = Chance(self.settings.seed).move(self.state)
+        assert move
+        label, press = self.say("table-roll", count=len(move.args)), partial(self.answer, *move.args)
+        return button("roll", press, art(acts.pips(3)), label, kind="g-go", data_focus=True)
+
+
+class Order(Question):
+    def prepare(self) -> None:
+        self.tray = Tray(self.screen, roll=self.state.roll)
+
+    def chart(self) -> Html:
+        scene = self.scene
+        if self.settings.preview:
+            for step in run_order(scene.chart, self.state.pose, self.tray.dice).steps:
+                scene = scene.after(step)
+            if scene.ship != self.state.pose and not scene.fault:
+                scene = replace(scene, ship=self.state.pose, ghost=scene.ship, anchored=False)
+        return self.screen.stage().view(scene, self.say)
+
+    def view(self) -> Child:
+        say, tray = self.say, self.tray
+        label, kind = ("table-give", "g-go") if tray.dice else ("table-stay", "")
+        give = button("give", partial(self.answer, *tray.dice), sign("tick"), say(label), kind=kind)
+        spoken = tray.spoken()
+        if self.settings.preview:
+            passage = run_order(self.scene.chart, self.state.pose, tray.dice)
+            ending = passage.fault or "end"
+            spoken += " " + say(f"story-{ending}", slot=passage.slot, **passage.pose._asdict())
+        rolled = tag(".g-row.g-rolled", tray.palette(), role="group", aria_label=say("tray-label"))
+        laying = tag(".g-laying", rolled, give, tag(".g-row", tray.tools()), tray.order(None))
+        return [laying, tag("p.g-unseen", spoken, role="status")]
+
+    def tip(self) -> Html:
+        """Where it is worth sailing, but not how to get there."""
+        state, say = self.state, self.say
+        if state.hold:
+            selling = (island for island in state.stock if trade.saleable(state.hold, island))
+            numbers = {island: trade.sale_price(island, state.skills, state.extras) for island in selling}
+        else:
+            numbers = {island: count for island, count in state.stock.items() if count}
+        what, unit = ("sell", coin()) if state.hold else ("buy", None)
+        ports = (
+            tag(
+                "span.g-port",
+                art(pieces.island(island), say("an-island", island=island)),
+                number,
+                unit or art(pieces.crate(island)),
+            )
+            for island, number in numbers.items()
+        )
+        return components.says([say(f"table-tip-{what}"), tag(".g-row", ports)], key="tip")
+
+
+class Steer(Question):
+    def prepare(self) -> None:
+        self.helm = Helm(self.screen, self.scene)
+
+    def chart(self) -> Html:
+        return self.helm.chart()
+
+    def view(self) -> Child:
+        say, check = self.say, partial(self.answer, *self.helm.pose)
+        done = button("steer", check, sign("tick"), say("table-check"), kind="g-go", data_wary=True)
+        return [components.mat(say, components.slots(self.state.order, say)), tag(".g-row", self.helm.view(), done)]
+
+    def tip(self) -> Html:
+        return components.says(self.say("table-tip-steer"), "", art(tokens.role("helmsman")), "tip")
+
+    def close(self) -> None:
+        self.helm.stop()
+
+
+class Discard(Question):
+    def view(self) -> Child:
+        cards = [f"extra-{island}" for island in self.state.extras]
+        return tag(".g-row.g-cards", (card_button(self, card, True, card == cards[0]) for card in cards))
+
+
+def card_button(question: Question, card: str, able: bool, first: bool) -> Html:
+    kind, _, name = card.partition("-")
+    say, press = question.say, partial(question.answer, card) if able else None
+    caption = say("table-extra", island=name) if kind == "extra" else say(f"card-{card}")
+    return button(card, press, art(tokens.card(card)), caption, kind="g-big", data_focus=first)

@@ -1,0 +1,1 @@
+"""Missions in a row: a lesson, a cell, or practice."""

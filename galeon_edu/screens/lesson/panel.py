@@ -1,0 +1,159 @@
+"""A row of missions, one of them open, with every attempt saved for the pupil at the desk."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from galeon_edu.drawing.art import tokens
+from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.engine.state import Rules
+from galeon_edu.missions import Mission, Verdict
+from galeon_edu.screens.mission.task import Task
+from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.pupils import Pupils
+from galeon_edu.storage.progress.folder import ProgressFile
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, art, button, sign, stars, tag
+from galeon_edu.ui.screen import Screen
+
+
+class Panel:
+    """`lesson` is the number of the lesson that these missions make up, if they do."""
+
+    def __init__(self, screen: Screen, missions: Sequence[Mission], desk: Desk, lesson: int | None = None) -> None:
+        self.screen, self.say, self.desk, self.lesson = screen, screen.say, desk, lesson
+        self.missions = list(missions)
+        self.pupils = Pupils(screen, desk)
+        self._drafts: dict[tuple[str, str], str] = {}  # pupil and mission: the answer as it was left
+        self.task: Task | None = None
+        self._pupil = ""
+        self._earned: tuple[str, int] | None = None  # the last attempt's stars, until they are shown
+        self._seat()
+
+    def _seat(self) -> None:
+        """Start again for whoever is at the desk, on their first unsolved mission."""
+        self._leave_task()
+        self.file: ProgressFile | None = self.desk.file
+        self._pupil = self.file.progress.id if self.file else ""
+        marks = self.file.marks() if self.file else None
+        self.stars = dict(marks.stars) if marks else {}
+        self._answers = {attempt.mission: attempt.answer for attempt, _ in marks.checked} if marks else {}
+        self.open(next((place for place, mission in enumerate(self.missions) if not self.stars.get(mission.id)), 0))
+
+    def _leave_task(self) -> None:
+        self._count_stars()
+        if self.task:
+            self._drafts[self._pupil, self.task.mission.id] = self.task.entry.draft()
+            self.task.stop()
+        self.task = None
+
+    def open(self, place: int) -> None:
+        self._leave_task()
+        self.place = place
+        if place < len(self.missions):
+            mission = self.missions[place]
+            answer = self._drafts.get((self._pupil, mission.id), self._answers.get(mission.id))
+            self.task = Task(self.screen, mission, self.keep, self.onward if self.goes_on else None, answer)
+
+    @property
+    def goes_on(self) -> bool:
+        return len(self.missions) > 1
+
+    def onward(self) -> None:
+        self.open(self.place + 1)
+
+    def keep(self, verdict: Verdict) -> None:
+        self.desk.keep(verdict, self.say("pupil-guest"))
+        self._count_stars()
+        self._earned = (verdict.mission.id, verdict.stars)
+
+    def _count_stars(self) -> None:
+        if self._earned:
+            mission, count = self._earned
+            self.stars[mission], self._earned = max(count, self.stars.get(mission, 0)), None
+
+    def view(self) -> Html:
+        self.desk.touch()
+        if self.file is not self.desk.file:
+            self._seat()
+        work = self.work()
+        if not self.task or self.task.told or not self.task.verdict:  # no star before the voyage has ended
+            self._count_stars()
+        unsaved = self.file and self.file.unsaved
+        return tag(
+            ".g-column.g-panel",
+            tag(
+                ".g-row",
+                self.pips() if self.file and self.goes_on else tag(".g-grow"),
+                self.pupils.badge(),
+                self.screen.comforts(),
+                data_id="top",
+            ),
+            self.pupils.menu(),
+            components.says(self.say("panel-unsaved", why=self.say.explain(unsaved)), "wrong", key="unsaved", live=True)
+            if unsaved
+            else None,
+            work,
+        )
+
+    def work(self) -> Child:
+        if not self.file:
+            return tag(
+                ".g-split", self.task.picture() if self.task else art(parrot()), self.pupils.chooser(), data_id="who"
+            )
+        return self.task.view() if self.task else self._finale()
+
+    def pips(self) -> Html:
+        def pip(place: int, mission: Mission) -> Html:
+            count = self.stars.get(mission.id, 0)
+            told = self.say("panel-stars", count=count)
+            label = self.say(
+                "panel-pip", number=place + 1, title=mission.title(self.say), stars=told, level=mission.level
+            )
+            kind = f"g-pip g-{mission.level}" + " g-solved" * bool(count)
+            here = place == self.place
+            return button(
+                f"mission-{place + 1}",
+                partial(self.open, place),
+                place + 1,
+                stars(count),
+                label=label,
+                kind=kind,
+                aria_current=here,
+            )
+
+        return tag(
+            ".g-row.g-pips",
+            map(pip, range(len(self.missions)), self.missions),
+            role="group",
+            aria_label=self.say("panel-missions"),
+        )
+
+    def _finale(self) -> Html:
+        say, ransom = self.say, Rules().ransom
+        if not self.missions:
+            return components.says(say("panel-none"))
+        left = [place for place, mission in enumerate(self.missions) if not self.stars.get(mission.id)]
+        needed = [place for place in left if self.missions[place].level == "core"]
+        told: list[Child] = [
+            tag("h2", say("panel-some-left" if needed else "panel-finished" if self.lesson else "panel-all-done"))
+        ]
+        if self.lesson and not needed:
+            coins = [art(tokens.coin()) if place < self.lesson else tag("span") for place in range(ransom)]
+            told += [
+                tag(".g-row.g-centre.g-chest", coins),
+                tag("p", say("panel-chest", count=self.lesson, ransom=ransom)),
+            ]
+        earned = sum(self.stars.get(mission.id, 0) for mission in self.missions)
+        told.append(tag("p", say("panel-score", count=earned, most=3 * len(self.missions))))
+        back = None
+        if left:
+            place = (needed or left)[0]
+            back = button(
+                "next", partial(self.open, place), say("panel-more", number=place + 1), sign("next"), kind="g-go"
+            )
+        return tag(
+            ".g-column.g-centre.g-finale", art(parrot()), told, back, data_id="finale", tabindex=-1, data_focus=True
+        )
+
+    def still(self) -> tuple[str, str]:
+        return self.task.still() if self.task else ("", self.say("panel-none"))

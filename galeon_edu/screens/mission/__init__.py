@@ -1,0 +1,1 @@
+"""One mission: its task, the ways to answer it, and the verdict."""

@@ -1,0 +1,262 @@
+"""The ways of giving an answer. Each is made for one mission and calls `changed` after every edit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.shapes import Shape
+from galeon_edu.drawing.story import Beat
+from galeon_edu.engine.dice import read_code, write_code
+from galeon_edu.engine.names import ISLANDS
+from galeon_edu.missions import Mission, Option, Verdict
+from galeon_edu.missions.kinds.trade import Trade
+from galeon_edu.missions.tiles import write_tiles
+from galeon_edu.screens.board.steering import Helm
+from galeon_edu.screens.board.tray import Tray
+from galeon_edu.screens.mission.tile_tray import TileTray
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, art, button, die, field, sign, tag
+from galeon_edu.ui.screen import Screen
+
+GO = "sail"  # the button that hands an answer in
+
+
+class Entry:
+    go: str | None = "check"  # the message on that button; None where one tap is the answer
+    restores = False  # it opens with the answer as the pupil left it
+    starts_over = False  # after a verdict it begins again, and is not edited
+    watched = False  # the pupil sees it happen while giving it, so it is not played again
+
+    def __init__(
+        self,
+        screen: Screen,
+        mission: Mission,
+        text: str | None,
+        changed: Callable[[], None],
+        hand_in: Callable[[], None],
+    ) -> None:
+        self.screen, self.say, self.kind = screen, screen.say, mission.kind
+        self.input = mission.kind.input(screen.say)
+        self.starter = self.kind.in_language(mission.starter, self.say)
+        self.text, self.changed, self.hand_in = text if text and self.restores else self.starter, changed, hand_in
+        self.begin()
+
+    def begin(self) -> None:
+        """Set up from `text`, the starter or the pupil's last answer."""
+
+    @property
+    def ready(self) -> bool:
+        return True
+
+    def answer(self) -> str:
+        """The answer as it is handed in."""
+        return self.text
+
+    def draft(self) -> str:
+        return self.text
+
+    def restore(self) -> None:
+        self.text = self.starter
+        self.begin()
+        self.changed()
+
+    def chart(self) -> Html | None:
+        """The chart, if the answer is given on it."""
+        return None
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        raise NotImplementedError
+
+    def type(self, text: str) -> None:
+        self.text = text
+        self.changed()
+
+
+class DiceEntry(Entry):
+    go = "sail"
+    restores = True
+
+    def begin(self) -> None:
+        dice = read_code(self.text)
+        self.tray = Tray(self.screen, dice, self.changed, self.input.faces, self.input.roll)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.tray.dice) and not self.tray.complaint
+
+    def answer(self) -> str:
+        self.tray.chosen = None
+        return self.draft()
+
+    def draft(self) -> str:
+        return write_code(self.tray.dice)
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        return self.tray.view(beat, GO)
+
+
+class TilesEntry(DiceEntry):
+    tray: TileTray
+
+    def begin(self) -> None:
+        self.tray = TileTray(self.screen, self.text, self.changed, self.input.faces)
+
+    def answer(self) -> str:
+        self.tray.open = None
+        return super().answer()
+
+    def draft(self) -> str:
+        return write_tiles(self.tray.tiles())
+
+
+class PoseEntry(Entry):
+    starts_over = True
+
+    def begin(self) -> None:
+        assert self.kind.scene
+        self.helm = Helm(self.screen, self.kind.scene, self.input.heading)
+
+    def answer(self) -> str:
+        self.helm.stop()
+        poses = self.helm.path[1:] if self.input.name == "path" else []
+        return ", ".join(
+            " ".join(pose) if self.input.heading else pose.cell for pose in poses[-200:] or [self.helm.pose]
+        )
+
+    def chart(self) -> Html:
+        return self.helm.chart()
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        return None if verdict else self.helm.view()
+
+
+class ChoiceEntry(Entry):
+    go = None
+
+    def _choose(self, answer: str) -> None:
+        self.text = answer
+        self.hand_in()
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        options = (
+            button(
+                f"option-{option.answer}",
+                partial(self._choose, option.answer),
+                self._picture(option),
+                None if option.label == self._names(option) else tag("span", option.label),
+                kind="g-option",
+                aria_pressed=option.answer == self.text,
+                data_focus=not place,
+                data_wary=True,
+            )
+            for place, option in enumerate(self.input.options)
+        )
+        return tag(".g-row.g-options", options, role="group", aria_label=self.say("panel-options"), data_id="options")
+
+    def _names(self, option: Option) -> str:
+        return ", ".join(self.say(f"die-{face}") for face in option.dice)
+
+    def _picture(self, option: Option) -> Child:
+        if option.dice:
+            return tag("span.g-row", map(die, option.dice), role="img", aria_label=self._names(option))
+        good = option.answer if option.answer in ISLANDS else (*self.kind.hold[-1:], "addition")[0]
+        drawn: dict[str, list[Shape]] = {good: pieces.crate(good), "good": pieces.crate(good), "reef": pieces.reef()}
+        drawn["skill"] = tokens.card(f"skill-{min(self.kind.skills, default='captain')}")
+        return art(drawn[option.answer]) if option.answer in drawn else None
+
+
+class NumberEntry(Entry):
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        label = self.say("panel-answer")
+        return tag(
+            "label.g-row", tag("b", label), field("number", self.text, self.type, label, data_enter=GO, data_focus=True)
+        )
+
+
+class TradeEntry(Entry):
+    starts_over = watched = True
+
+    def begin(self) -> None:
+        self.text = ""
+
+    def _deal(self, deal: str) -> None:
+        self.type(f"{self.text}, {deal}" if self.text else deal)
+
+    def _now(self) -> Beat:
+        story = self.kind.story(self.kind.read(self.text), self.say)
+        assert story
+        return story.last
+
+    def _route(self, ports_left: int) -> Html:
+        assert isinstance(self.kind, Trade)
+        here = len(self.kind.route) - ports_left
+        ports = (
+            tag(
+                "li",
+                art(pieces.island(island), self.say("an-island", island=island)),
+                aria_current="step" if port == here else None,
+            )
+            for port, island in enumerate(self.kind.route)
+        )
+        return tag("ol.g-row.g-route", ports, aria_label=self.say("panel-route"))
+
+    def chart(self) -> Html:
+        return self.screen.stage().view(self._now().scene, self.say)
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        if verdict:
+            return None
+        now, pictures = self._now(), {"buy": sign("plus"), "sell": art(tokens.coin()), "next": sign("next")}
+        deals = [
+            button(
+                f"deal-{option.answer}",
+                partial(self._deal, option.answer),
+                pictures.get(option.answer.split()[0]),
+                option.label,
+                kind="g-option",
+                data_focus=True,
+                data_wary=option.answer == "next",
+            )
+            for option in self.kind.input(self.say, self.text).options
+        ]
+        undo = partial(self.type, self.text.rpartition(", ")[0]) if self.text else None
+        cargo = components.cargo(self.say, now.hold, now.skills, self.kind.hold_size, coins=now.coins)
+        return [
+            tag(".g-row", self._route(len(now.scene.course)), cargo),
+            components.says(now.text, key="books", live=True),
+            tag(
+                ".g-row.g-options",
+                deals,
+                button("undo", undo, sign("undo"), label=self.say("helm-undo")),
+                data_id="deals",
+            ),
+        ]
+
+
+class PythonEntry(Entry):
+    go: str | None = "run"
+    restores = True
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        """The box lies over a listing of the same text, which numbers the lines and lights the running one."""
+        line, faulty = (beat.line, bool(beat.scene.fault)) if beat else (None, False)
+        if verdict and verdict.read and verdict.read.run.problem and line in (None, verdict.read.run.line):
+            line, faulty = verdict.read.run.line, True
+        if not self.go:  # the notebook's cell is the editor
+            return components.listing(self.text, self.say, line, faulty)
+        listing = components.numbered(self.text + "\n" * max(3 - self.text.count("\n"), 0), line, faulty)
+        box = field("source", self.text, self.type, self.say("program-label"), 2, data_enter=GO, wrap="off")
+        editor = tag("div", tag("div", listing, aria_hidden=True), box)
+        return tag(".g-listing.g-editor", editor, data_follow=bool(verdict), data_id="editor")
+
+
+ENTRIES: dict[str, type[Entry]] = {
+    "dice": DiceEntry,
+    "tiles": TilesEntry,
+    "pose": PoseEntry,
+    "path": PoseEntry,
+    "choice": ChoiceEntry,
+    "trade": TradeEntry,
+    "number": NumberEntry,
+    "python": PythonEntry,
+}

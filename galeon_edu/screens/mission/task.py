@@ -1,0 +1,207 @@
+"""One mission on the screen: its task, the board, the answer, hints and the verdict."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.scene import Scene
+from galeon_edu.drawing.story import Story, Teller
+from galeon_edu.drawing.svg import svg
+from galeon_edu.missions import Mission, Verdict
+from galeon_edu.missions.kinds.bases.coding import Program
+from galeon_edu.screens.mission.comparison import Comparison
+from galeon_edu.screens.mission.entries import ENTRIES, GO
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, stars, tag
+from galeon_edu.ui.playback import Playback
+from galeon_edu.ui.screen import Screen
+
+_LONG = 100  # beats; the verdict does not wait for a longer story, such as an endless loop's
+
+
+@cache
+def _parrot() -> Html:
+    return art(parrot())
+
+
+class Task:
+    """`keep` is given each verdict before the pupil sees it. `onward` leads to whatever comes next."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        mission: Mission,
+        keep: Callable[[Verdict], object] = lambda _: None,
+        onward: Callable[[], object] | None = None,
+        answer: str | None = None,
+    ) -> None:
+        self.screen, self.say, self.mission, self.kind = screen, screen.say, mission, mission.kind
+        self.keep, self.onward = keep, onward
+        self.verdict: Verdict | None = None
+        self.comparison: Comparison | None = None
+        self.hints, self.hint = mission.hints(self.say), 0
+        scenes = getattr(self.kind, "scenes", [self.kind.scene])  # a program may have to sail several charts
+        self.stories = self.openings = [self._opening(scene) for scene in scenes if scene and scene.ship]
+        self.playback = Playback(screen, self.openings[0]) if self.openings else None
+        self.chart = 0
+        self.told = False  # whether the voyage has been seen to its end
+        self.entry = ENTRIES[self.kind.input(self.say).name](screen, mission, answer, self.reopen, self.hand_in)
+
+    def _opening(self, scene: Scene) -> Story:
+        kind = self.kind
+        return Teller(scene, self.say, kind.hold, kind.skills, kind.coins).story(kind.order or ())
+
+    def stop(self) -> None:
+        for playback in (self.playback, *(self.comparison.playbacks.values() if self.comparison else ())):
+            if playback:
+                playback.go_to(playback.place)
+
+    def reopen(self) -> None:
+        self.verdict, self.stories = None, self.openings
+        self._turn_to(self.chart)
+
+    def _turn_to(self, chart: int) -> None:
+        """Show one of the stories, and play it if it is an answer's."""
+        self.stop()
+        self.chart = chart if chart < len(self.stories) else 0
+        if not self.stories:
+            self.playback = None
+            return
+        self.playback = self.playback or Playback(self.screen, self.stories[0])
+        self.playback.load(self.stories[self.chart], cheer=bool(self.verdict and self.verdict.solved))
+        if self.entry.watched:
+            self.playback.go_to(self.playback.end)
+        elif self.verdict:
+            self.playback.play()
+
+    def hand_in(self) -> None:
+        verdict = self.mission.attempt(self.entry.answer())
+        self.keep(verdict)
+        self.show(verdict)
+
+    def show(self, verdict: Verdict) -> None:
+        self.verdict, self.told = verdict, False
+        story = verdict.story(self.say)
+        self.stories, chart = [story] if story else self.openings, 0
+        if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
+            self.stories, chart = stories, self.chart if verdict.solved else verdict.read.finding.shown
+        self._turn_to(chart)
+
+    def _retry(self) -> None:
+        self.entry.begin()
+        self.reopen()
+
+    def _compare(self, done: Story, meant: Story) -> None:
+        assert self.playback
+        self.playback.go_to(self.playback.end)
+        self.comparison = Comparison(self.screen, done, meant, lambda: setattr(self, "comparison", None))
+
+    def _next_hint(self) -> None:
+        self.hint = self.hint % len(self.hints) + 1
+
+    def view(self) -> Html:
+        say, playback = self.say, self.playback
+        if self.comparison and self.verdict:
+            return self.comparison.view(self.verdict.sentence(say))
+        self.told = bool(self.verdict) and (self.told or not playback or playback.finished or playback.end > _LONG)
+        beat = playback.beat if playback and self.verdict else None
+        words = [tag("h2", self.mission.title(say)), tag("p", components.worded(self.mission.task(say)))]
+        given = self.kind.order and components.mat(say, components.slots(self.kind.order, say, beat), key="given")
+        beside = [
+            tag(".g-task", _parrot(), tag(".g-grow", words, aria_live="polite", aria_atomic=True), data_id="task"),
+            given or None,
+            self._charts(),
+            self.entry.view(beat, self.verdict),
+            tag(".g-row", self._buttons(), self._cargo(), data_id="buttons"),
+            tag(".g-column", self._outcome(), role="status", data_id="outcome"),
+            components.printout(self.verdict.read.run, say)
+            if self.told and self.verdict and isinstance(self.verdict.read, Program)
+            else None,
+            tag("div", self._hint(), role="status", data_id="advice"),
+            playback.log() if playback else None,
+        ]
+        shown = self.picture()
+        key = f"task-{self.mission.id}"
+        return tag(".g-split" if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
+
+    def picture(self) -> Html | None:
+        if self.playback:
+            chart = (None if self.verdict else self.entry.chart()) or self.playback.chart()
+            return tag(".g-column", chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
+        drawn = self.kind.picture(self.say)
+        return tag(".g-figure", picture(drawn, self.kind.describe(self.say))) if drawn else None
+
+    def _charts(self) -> Html | None:
+        tabs = [
+            button(
+                f"chart-{chart + 1}",
+                partial(self._turn_to, chart),
+                self.say("panel-chart", number=chart + 1),
+                aria_pressed=chart == self.chart,
+            )
+            for chart in range(len(self.stories))
+        ]
+        return tag(".g-row", tabs, data_id="charts") if len(tabs) > 1 else None
+
+    def _cargo(self) -> Html | None:
+        if not self.playback or (self.entry.watched and not self.verdict):
+            return None
+        return components.story_cargo(self.say, self.playback.story, self.playback.beat, self.kind.hold_size)
+
+    def _buttons(self) -> Child:
+        say, entry, verdict = self.say, self.entry, self.verdict
+        solved = bool(verdict and verdict.solved and self.told)
+        kind = "" if solved else "g-go"
+        go = None
+        if verdict and entry.starts_over:
+            go = button(GO, self._retry, sign("again"), say("panel-again"), kind=kind, data_wary=True)
+        elif entry.go:
+            picture = sign("tick" if entry.go == "check" else "play")
+            press = self.hand_in if entry.ready else None
+            go = button(GO, press, picture, say(f"panel-{entry.go}"), kind=kind, data_wary=True)
+        if entry.restores and entry.starter and entry.draft() != entry.starter:
+            go = tag("span.g-row", go, button("starter", entry.restore, sign("again"), label=say("panel-starter")))
+        if solved and self.onward:
+            return go, button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_focus=True)
+        return go, button("hint", self._next_hint if self.hints else None, sign("hint"), say("panel-hint"))
+
+    def _outcome(self) -> Child:
+        say, verdict = self.say, self.verdict
+        if not verdict:
+            return None
+        if self.playback and not self.told:
+            return tag(
+                "div",
+                components.says(self.playback.beat.text, "wrong" if self.playback.beat.scene.fault else ""),
+                aria_hidden=True,
+            )
+        sentence, story = verdict.sentence(say), self.playback.story if self.playback else None
+        fault = self._fault(story, sentence) if story and story.last.scene.fault else None
+        lines = [tag("p", components.worded(sentence)), tag("p.g-quiet", fault) if fault else None]
+        if verdict.solved:
+            return components.says(
+                lines, "right", stars(verdict.stars, say("panel-stars", count=verdict.stars)), "verdict"
+            )
+        meant, compare = verdict.meant(say), None
+        if story and meant:
+            compare = button("compare", lambda: self._compare(story, meant), sign("both"), say("panel-compare"))
+        return components.says(tag(".g-row", tag(".g-sentence", lines), compare), "wrong", key="verdict")
+
+    def _fault(self, story: Story, sentence: str) -> str:
+        """What the verdict's own sentence leaves unsaid of the fault, and of the penalty if anything was aboard."""
+        stakes = story.beats[0].hold or story.beats[0].skills
+        told = (beat.text for beat in story.beats if beat.scene.fault and (stakes or not beat.penalty))
+        return "" if story.source else " ".join(text for text in told if text not in sentence)
+
+    def _hint(self) -> Html | None:
+        if not self.hint or (self.verdict and self.verdict.solved):
+            return None
+        count = tag("span.g-quiet", self.say("panel-hint-of", number=self.hint, count=len(self.hints)))
+        return components.says(
+            [components.worded(self.hints[self.hint - 1]), " ", count], "hint", sign("hint"), "hint-text"
+        )
+
+    def still(self) -> tuple[str, str]:
+        drawn = self.kind.picture(self.say)
+        text = self.verdict.sentence(self.say) if self.verdict else self.mission.task(self.say)
+        return svg(drawn, self.kind.describe(self.say), 420) if drawn else "", text

@@ -1,0 +1,1 @@
+"""Who is working, and a pupil's tablet in a class."""

@@ -1,0 +1,92 @@
+"""What a teacher can open to the class, and how a pupil returns to a place in it."""
+
+import secrets
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions
+from galeon_edu.screens.lesson.panel import Panel
+from galeon_edu.screens.lesson.practice import Practice
+from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.course import BUILT, LESSONS, lessons
+from galeon_edu.storage.games import load_game
+from galeon_edu.storage.own_missions import own_missions
+from galeon_edu.storage.progress.folder import ProgressFile
+from galeon_edu.ui.markup import Html, tag
+from galeon_edu.ui.screen import Part, Screen
+from galeon_edu.words import Words
+
+LAST_LESSON = 5  # later ones are answered in Python
+_CARDS = {"own": "editor", "practice": "practice", "game": "game"}
+
+Place = dict[str, Any]
+
+
+class Activity(NamedTuple):
+    name: str
+    title: str
+    card: str
+    lesson: int | None = None
+
+    def picture(self) -> Html:
+        return _card(self.card)
+
+    def missions(self, room: Room) -> list[Mission]:
+        """Never one that is answered in Python: a pupil's address runs no code."""
+        own = [mission for _, mission in own_missions(room.folder / "missions")] if self.name == "own" else []
+        found = lesson_missions(self.lesson) if self.lesson else own
+        return [mission for mission in found if isinstance(mission, Mission) and mission.kind.takes != "python"]
+
+    def start(self, screen: Screen, room: Room, file: ProgressFile, place: Place) -> Part:
+        """`place` is what `place_in` gave, or else empty."""
+        desk, step = Desk(None, file), place.get("step")
+        if self.name == "game":
+            return _table(screen, room, file, resume=bool(place.get("playing")))
+        if self.name == "practice":
+            level = next((level for level in DIFFICULTIES if level == place.get("level")), 1)
+            practice = Practice(screen, desk, place.get("seed") or secrets.token_hex(4), level)
+            if isinstance(step, int) and step > 0:
+                practice.count = step - 1
+                practice.onward()
+            return practice
+        panel = Panel(screen, self.missions(room), desk, self.lesson)
+        if isinstance(step, int) and 0 <= step <= len(panel.missions) and step != panel.place:
+            panel.open(step)
+        return panel
+
+
+def place_in(part: Part) -> Place:
+    if isinstance(part, Practice):
+        return {"seed": part.seed, "level": part.difficulty, "step": part.count}
+    if isinstance(part, Panel):
+        return {"step": part.place}
+    return {"playing": bool(getattr(part, "play", None))}
+
+
+@cache
+def activities(say: Words) -> list[Activity]:
+    course = [
+        Activity(f"lesson-{number}", say("class-lesson", number=number, title=title), card, number)
+        for number, title, card in ((each.number, each.title, each.picture.name) for each in lessons(say.lang))
+        if number <= LAST_LESSON
+    ]
+    return course + [Activity(name, say(f"class-{name}"), f"{card}-card.svg") for name, card in _CARDS.items()]
+
+
+@cache
+def _card(name: str) -> Html:
+    return tag("span.g-card-picture", Html((BUILT / LESSONS / "pictures" / name).read_text("utf-8")), aria_hidden=True)
+
+
+def _table(screen: Screen, room: Room, file: ProgressFile, resume: bool) -> Part:
+    from galeon_edu.screens.game import Table  # only a kernel that plays pays for it
+    from galeon_edu.screens.game.shelf import Shelf
+
+    table = Table(screen, room.games(file.progress))
+    if resume and isinstance(shelf := table.showing, Shelf):
+        with suppress(GaleonError):  # the shelf says what is wrong with it
+            shelf.resume(load_game(shelf.paths[0]), shelf.paths[0])
+    return table

@@ -1,0 +1,137 @@
+"""Choosing a pupil by picture or nickname, and carrying their work in and out."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from galeon_edu.drawing.art.portraits import PORTRAITS, parrot, portrait
+from galeon_edu.files.text import MOST_BYTES
+from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.storage.progress.file import Progress
+from galeon_edu.storage.progress.folder import ProgressFile, file_name
+from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag, upload
+from galeon_edu.ui.screen import Screen
+from galeon_edu.words import Words
+
+_OFFERED = 12
+
+
+@cache
+def face(picture: str | None) -> Html:
+    """A guest has no picture, and must not look like a pupil who has."""
+    return art(portrait(picture) if picture and picture in PORTRAITS else parrot())
+
+
+def figure_name(picture: str, say: Words) -> str:
+    """What a pupil with this picture and no nickname is called."""
+    return say(f"portrait-{picture.partition('-')[0]}")
+
+
+def portrait_name(picture: str, say: Words) -> str:
+    figure, _, frame = picture.partition("-")
+    return say("portrait-name", figure=say(f"portrait-{figure}"), frame=say(f"portrait-{frame}"))
+
+
+class Pupils:
+    def __init__(self, screen: Screen, desk: Desk) -> None:
+        self.screen, self.say, self.desk = screen, screen.say, desk
+        self.nickname, self.menu_open, self.all_pictures = "", False, False
+        self._known: list[Progress] | None = None
+        desk.screens.add(screen)
+
+    def chooser(self, known_last: bool = False) -> Html:
+        """It has no way to be closed, so it can never leave a child with no way on.
+
+        Above a board only its foot may be in sight, and with `known_last` a returning pupil finds their picture there.
+        """
+        say, folder = self.say, self.desk.folder
+        assert folder
+        known = self._known = folder.pupils() if self._known is None else self._known
+        free = [picture for picture in PORTRAITS if picture not in {pupil.picture for pupil in known}] or list(
+            PORTRAITS
+        )
+        old = [
+            button(
+                f"pupil-{number}",
+                partial(self._return, pupil.id),
+                face(pupil.picture),
+                tag("span", pupil.pupil),
+                kind="g-big",
+                data_focus=True,
+            )
+            for number, pupil in enumerate(known, 1)
+        ]
+        new = [
+            button(
+                f"picture-{picture}",
+                partial(self._create, picture),
+                face(picture),
+                label=portrait_name(picture, say),
+                kind="g-big",
+                data_focus=True,
+            )
+            for picture in (free if self.all_pictures else free[:_OFFERED])
+        ]
+        if len(new) < len(free):
+            new.append(
+                button("more", partial(setattr, self, "all_pictures", True), sign("plus"), label=say("pupil-more"))
+            )
+        name = field("nickname", self.nickname, partial(setattr, self, "nickname"), say("pupil-nickname"), maxlength=30)
+        returning = old and [tag("h2", say("pupil-who")), tag(".g-row.g-faces", old)]
+        joining = [
+            tag("h2", say("pupil-new" if old else "pupil-first")),
+            tag(".g-row", tag("label.g-row.g-grow", say("pupil-nickname"), name), self._upload()),
+            tag(".g-row.g-faces", new),
+        ]
+        return tag(".g-column", [joining, returning] if known_last else [returning, joining], data_id="chooser")
+
+    def badge(self) -> Child:
+        if not self.desk.file:
+            return None
+        self._known, pupil = None, self.desk.file.progress
+        toggle = partial(setattr, self, "menu_open", not self.menu_open)
+        label = self.say("pupil-menu", name=pupil.pupil)
+        shown = [
+            button(
+                "pupil",
+                toggle,
+                face(pupil.picture),
+                tag("span", pupil.pupil),
+                kind="g-pupil",
+                title=label,
+                aria_expanded=self.menu_open,
+            ),
+            button("download", self._download, sign("download"), label=self.say("pupil-download")),
+        ]
+        return shown if self.desk.folder else None
+
+    def menu(self) -> Html | None:
+        if not (self.menu_open and self.desk.file):
+            return None
+        leave = button("switch", partial(self._sit, lambda: None), sign("previous"), self.say("pupil-switch"))
+        return tag(".g-row.g-menu", leave, self._upload(), data_id="pupil-menu")
+
+    def _upload(self) -> Html:
+        def receive(name: str, content: bytes) -> None:
+            assert self.desk.folder
+            self._sit(partial(self.desk.folder.upload, content, name))
+
+        return upload("upload", receive, sign("upload"), self.say("pupil-upload"), accept=".json", most=MOST_BYTES)
+
+    def _return(self, pupil_id: str) -> None:
+        assert self.desk.folder
+        self._sit(partial(self.desk.folder.open, pupil_id))
+
+    def _create(self, picture: str) -> None:
+        assert self.desk.folder
+        name = self.nickname.strip() or figure_name(picture, self.say)
+        self._sit(partial(self.desk.folder.create, name, picture, self.say.lang))
+
+    def _sit(self, find: Callable[[], ProgressFile | None]) -> None:
+        self._known = None
+        file = find()
+        self.nickname, self.menu_open = "", False
+        self.desk.sit(file)
+
+    def _download(self) -> None:
+        assert self.desk.file
+        self.screen.download(file_name(self.desk.file.progress), self.desk.file.export())

@@ -1,0 +1,142 @@
+"""A pupil's tablet: their picture, then a menu of what is open, then one task at a time."""
+
+from contextlib import suppress
+from functools import partial
+
+from galeon_edu.drawing.art import tokens
+from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.engine.errors import GaleonError
+from galeon_edu.screens.pupil.activities import Activity, Place, activities, place_in
+from galeon_edu.screens.pupil.chooser import Chooser
+from galeon_edu.screens.pupil.current import IDLE_SECONDS
+from galeon_edu.screens.pupil.pupils import face
+from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.progress.folder import ProgressFile
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
+from galeon_edu.ui.screen import Part, Screen
+from galeon_edu.words import LANGUAGES, words
+
+
+class PupilPage:
+    def __init__(self, screen: Screen, room: Room, tablet: str) -> None:
+        self.screen, self.room, self.tablet = screen, room, tablet
+        self.opened = room.opened()
+        self.who: ProgressFile | Chooser = Chooser(screen, room, self._sit)
+        self.doing: tuple[Activity, Part] | None = None
+        self.notice = ""
+        self._picked = False  # a language, by someone who has not yet tapped their picture
+        self._kept: Place = {}
+        self._files: list[ProgressFile] = []  # of the pupil here, and of any who left while the disk refused
+        if pupil_id := room.seated(tablet, IDLE_SECONDS):  # any later, and it may be the next class
+            with suppress(GaleonError):
+                self._sit(room.progress.open(pupil_id))
+
+    def changed(self) -> bool:
+        """Follow the teacher's switches, and the pictures that others take, and save what the disk refused."""
+        saved = [file.save() for file in self._files if file.unsaved]
+        if (opened := self.room.opened()) == self.opened:
+            return any(saved) or (isinstance(self.who, Chooser) and self.who.changed())
+        self.opened, self.notice = opened, ""
+        if self.doing and self.doing[0].name not in opened:
+            self._stop()
+            self.notice = self.screen.say("class-closed")
+        return True
+
+    def view(self) -> Html:
+        say, who = self.screen.say, self.who
+        if isinstance(who, Chooser):
+            return tag(".g-column.g-class", tag(".g-row", self._languages(), self.screen.comforts()), who.view())
+        work = self.doing[1].view() if self.doing else self._menu(who)
+        self._remember(who)
+        left: Child = [self._languages(), self.screen.comforts()]
+        if self.doing:
+            left = [
+                button("class-menu", self._stop, sign("previous"), say("class-menu")),
+                tag("h1", self.doing[0].title),
+            ]
+        name = tag(".g-row.g-pupil", face(who.progress.picture), tag("span", who.progress.pupil))
+        bar = tag(".g-row.g-bar", left, name, button("class-leave", self._leave, say("pupil-switch")), data_id="bar")
+        return tag(".g-column.g-class", bar, work)
+
+    def still(self) -> tuple[str, str]:
+        return "", ""
+
+    def _remember(self, file: ProgressFile) -> None:
+        place = {"activity": self.doing[0].name} | place_in(self.doing[1]) if self.doing else {}
+        if place != self._kept:
+            self.room.keep_place(file.progress.id, place)
+            self._kept = place
+        self.room.stay(self.tablet)
+
+    def _offered(self) -> list[Activity]:
+        return [activity for activity in activities(self.screen.say) if activity.name in self.opened]
+
+    def _menu(self, file: ProgressFile) -> Html:
+        say, solved = self.screen.say, set(file.marks().solved)
+
+        def card(activity: Activity) -> Html:
+            missions = activity.missions(self.room)
+            done = sum(mission.id in solved for mission in missions)
+            count: Child = [art(tokens.star(done > 0)), say("class-solved", count=done, most=len(missions))]
+            return button(
+                f"open-{activity.name}",
+                partial(self._start, activity, file, {}),
+                activity.picture(),
+                tag("span", activity.title),
+                tag("span.g-row.g-quiet", count) if missions else None,
+                kind="g-activity",
+                data_focus=True,
+            )
+
+        cards = [card(activity) for activity in self._offered()]
+        return tag(
+            ".g-column.g-centre",
+            components.says(self.notice, "hint", key="notice", live=True) if self.notice else None,
+            [tag("h2", say("class-choose")), tag(".g-activities", cards)]
+            if cards
+            else tag(".g-column.g-question", art(parrot()), tag("h2", say("class-nothing-open"))),
+            data_id="activities",
+        )
+
+    def _languages(self) -> list[Html]:
+        return [
+            button(
+                f"language-{lang}",
+                partial(self._speak, lang),
+                words(lang)("language-name"),
+                lang=lang,
+                aria_pressed=lang == self.screen.say.lang,
+            )
+            for lang in LANGUAGES
+        ]
+
+    def _speak(self, lang: str) -> None:
+        self.screen.say, self.notice = words(lang), ""
+        self._picked = isinstance(self.who, Chooser)
+        if isinstance(self.who, ProgressFile):
+            self.who.change(language=lang)
+
+    def _sit(self, file: ProgressFile) -> None:
+        self._files = [file, *(earlier for earlier in self._files if earlier.unsaved)]
+        self.who, self._kept = file, self.room.place(file.progress.id)
+        self.room.seat(self.tablet, file.progress.id)
+        if self._picked:
+            self._speak(self.screen.say.lang)
+        elif file.progress.language in LANGUAGES:
+            self.screen.say = words(file.progress.language)
+        for activity in self._offered():
+            if activity.name == self._kept.get("activity"):
+                self._start(activity, file, self._kept)
+
+    def _start(self, activity: Activity, file: ProgressFile, place: Place) -> None:
+        self.doing, self.notice = (activity, activity.start(self.screen, self.room, file, place)), ""
+
+    def _stop(self) -> None:
+        self.screen.stop()
+        self.doing = None
+
+    def _leave(self) -> None:
+        self._stop()
+        self.room.seat(self.tablet, None)
+        self.who, self.notice = Chooser(self.screen, self.room, self._sit), ""

@@ -1,0 +1,75 @@
+"""One pupil's answers to one mission, each of which can be replayed on the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from galeon_edu.missions import Verdict, diagnosis_name
+from galeon_edu.screens.board.board import running_order
+from galeon_edu.storage.progress.file import Attempt
+from galeon_edu.ui import components
+from galeon_edu.ui.markup import Html, button, picture, sign, stars, tag
+from galeon_edu.ui.playback import Playback
+from galeon_edu.ui.screen import Screen
+
+
+class Answers:
+    def __init__(self, screen: Screen, attempts: list[tuple[Attempt, Verdict]], close: Callable[[], object]) -> None:
+        self.screen, self.say, self.attempts, self.close = screen, screen.say, attempts, close
+        self.playback: Playback | None = None
+        self._show(len(attempts) - 1)
+
+    def _stop(self) -> None:
+        if self.playback:
+            self.playback.go_to(0)
+
+    def _show(self, place: int) -> None:
+        self._stop()
+        self.place, story = place, self.attempts[place][1].story(self.say)
+        self.playback = Playback(self.screen, story) if story else None
+        if self.playback:
+            self.playback.play()
+
+    def _leave(self) -> None:
+        self._stop()
+        self.close()
+
+    def view(self, name: str) -> Html:
+        say, playback, (attempt, verdict) = self.say, self.playback, self.attempts[self.place]
+        mission = verdict.mission
+        tabs = [
+            button(
+                f"attempt-{place + 1}",
+                partial(self._show, place),
+                place + 1,
+                stars(other.stars, say("panel-stars", count=other.stars)),
+                kind="g-pip",
+                aria_pressed=place == self.place,
+            )
+            for place, (_, other) in enumerate(self.attempts)
+        ]
+        order = running_order(playback) if playback else None
+        fits = "; ".join(diagnosis_name(idea, say) for idea in verdict.diagnoses)
+        beside = [
+            tag(
+                ".g-row",
+                button("leave", self._leave, sign("previous"), say("panel-back"), data_focus=True),
+                tag("h2", f"{name}: {mission.title(say)}"),
+            ),
+            tag("p", components.worded(mission.task(say))),
+            tag(".g-row.g-pips", tabs, role="group", aria_label=say("report-attempts")),
+            tag("p.g-quiet", f"{attempt.at.astimezone():%Y-%m-%d %H:%M}"),
+            order,
+            None
+            if order and mission.kind.takes in ("dice", "python")
+            else tag("pre.g-printed", verdict.spelt(say), tabindex=0),
+            components.says(components.worded(verdict.sentence(say)), "right" if verdict.solved else "wrong"),
+            tag("p", say("report-fits", ideas=fits)) if fits else None,
+            playback.log() if playback else None,
+        ]
+        drawn = None if playback else mission.kind.picture(say)
+        shown = (
+            [playback.chart(), playback.controls()]
+            if playback
+            else drawn and picture(drawn, mission.kind.describe(say))
+        )
+        return tag(".g-split", tag(".g-column.g-figure", shown), tag(".g-column", beside), data_id="answers")

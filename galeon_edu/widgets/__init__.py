@@ -1,1 +1,0 @@
-"""What pupils and teachers see and touch."""

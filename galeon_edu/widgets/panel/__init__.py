@@ -1,1 +1,0 @@
-"""The mission panel: a lesson's tasks, one at a time."""

@@ -1,0 +1,68 @@
+import asyncio
+import io
+
+from pypdf import PdfReader
+
+from galeon_edu import class_view, pl
+from galeon_edu.missions import lesson_missions
+from galeon_edu.screens.teacher import class_view as overview
+from tests.reports.handing_in import misreadings, progress
+from tests.screens import downloads, press, text
+
+SECOND = lesson_missions(1)[1]
+
+
+def a_class(screen):
+    stuck = [(SECOND, answer) for answer in ("1", "1 1", "4")]
+    for pupil_id, name, answers in (("z", "Ala <b>", misreadings("screen-directions")), ("a", "Żenia", stuck)):
+        screen.press("hand-in", "Ola.json", [progress(pupil_id, name, answers).encode()])
+    return screen
+
+
+def test_it_says_who_is_stuck_and_on_which_idea_and_shows_the_answers_behind_a_mark():
+    screen = a_class(class_view())
+    assert "Stuck now (1) Żenia" in text(screen)
+    assert "Takes the screen's left for the ship's (1) Ala <b>" in text(screen)
+    press(screen, "lesson-1", f"mark-2-{SECOND.id}", "attempt-2")
+    assert screen.part.answers[1].playback.story.dice == (1, 1)
+    assert screen.stage().scene.ship.heading == "W"
+
+
+def test_hidden_names_are_nowhere_on_the_page():
+    screen = a_class(class_view())
+    screen.press("hand-in", "Żenia.json", [b"{"])
+    press(screen, "skipped", "hide")
+    assert not any(name in screen.page.text for name in ("Ala", "enia"))
+    press(screen, "stuck-1")
+    assert "Pupil 1" in text(screen)
+    assert "enia" not in screen.page.text
+
+
+def test_it_prints_practice_for_a_group_and_a_slip_for_everyone():
+    screen = a_class(pl.klasa())
+    files = downloads(screen)
+    press(screen, "practice-screen-directions", "slips")
+    practice, slips = (" ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages) for _, pdf in files)
+    assert ("Ala <b>" in practice, "Żenia" in practice) == (True, False)
+    assert "Żenia" in slips
+    assert "stoję na pokładzie" in " ".join(slips.split())
+
+
+def test_it_follows_its_folder(tmp_path, monkeypatch):
+    async def watch():
+        screen = class_view(tmp_path)
+        (tmp_path / "new.json").write_text(progress("n", "Newcomer", []), "utf-8")
+        await asyncio.sleep(0.05)
+        return text(screen)
+
+    monkeypatch.setattr(overview, "LOOK_SECONDS", 0.01)
+    assert "Newcomer" in asyncio.run(watch())
+
+
+def test_a_lessons_table_counts_that_lessons_stars(tmp_path):
+    solved = [(mission, mission.solution) for mission in (*lesson_missions(1)[:2], lesson_missions(2)[0])]
+    (tmp_path / "Ola.json").write_text(progress("o", "Ola", solved), "utf-8")
+    screen = class_view(tmp_path)
+    for lesson, stars in ((1, 6), (2, 3)):
+        press(screen, f"lesson-{lesson}")
+        assert f"<td>{stars}</td></tr>" in screen.page.text

@@ -1,0 +1,206 @@
+import asyncio
+import errno
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from galeon_edu import lesson, mission, pl, practice
+from galeon_edu.hosts.notebook import magics
+from galeon_edu.missions import lesson_missions, lessons
+from galeon_edu.storage.progress.folder import ProgressFolder
+from tests.screens import downloads, press, text
+from tests.screens.answering import answer_keys
+
+FISH, CRAB = "picture-fish-round", "picture-crab-round"
+SOUTHWARD = 'format=1\nkind="reach"\nchart="square"\nstart={cell="D2",heading="S"}\ngoal="F3"'
+PROGRAM = SOUTHWARD.replace("reach", "program") + '\nstarter="ahead()"\nsolution="order(2122)"'
+
+
+@pytest.fixture
+def own(tmp_path):
+    def write(toml):
+        (tmp_path / "own.toml").write_text(toml, "utf-8")
+        return tmp_path / "own.toml"
+
+    return write
+
+
+@pytest.fixture
+def shell():
+    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    magics.register()
+    yield shell
+    InteractiveShell.clear_instance()
+
+
+def attempts():
+    return {pupil.pupil: [attempt.answer for attempt in pupil.attempts] for pupil in ProgressFolder().pupils()}
+
+
+@pytest.mark.parametrize("open_lesson", [lesson, pl.lekcja])
+@pytest.mark.parametrize("number", [number for number in lessons() if number <= 5])
+def test_a_lesson_without_typing_is_finished_by_taps_alone(open_lesson, number):
+    screen = open_lesson(number)
+    press(screen, FISH)
+    for task in lesson_missions(number):
+        press(screen, *answer_keys(task, screen.say))
+        assert screen.part.task.verdict.stars == 3, task.id
+        press(screen, "next")
+    assert screen.say("panel-chest", count=number, ransom=12) in text(screen)
+
+
+def test_a_wrong_turn_is_asked_about_and_both_voyages_are_shown(own):
+    screen = mission(own(SOUTHWARD))
+    press(screen, FISH, "die-2", "die-3", "die-2", "die-2", "sail")
+    assert "Did you take the screen's left for the ship's?" in text(screen)
+    press(screen, "compare")
+    assert [screen.stage(side).scene.ship.cell for side in (0, 1)] == ["B3", "F3"]
+    press(screen, "leave", "slot-2", "die-1", "sail")
+    assert attempts() == {"Fish": ["2 3 2 2", "2 1 2 2"]}
+
+
+def test_the_next_pupil_sees_none_of_the_last_ones_work():
+    first = lesson(1)
+    first.press("nickname", "Łucja Żółć")
+    press(first, FISH, "die-2", "sail")
+    second = lesson(1)
+    assert "sail" not in first.page.actions
+    press(second, CRAB)
+    assert (second.part.stars, second.part.task.entry.draft()) == ({}, "")
+    press(second, "pupil", "switch", "pupil-2")
+    assert (list(second.part.stars.values()), second.part.place) == ([3], 1)
+
+
+def test_a_desk_left_idle_asks_again(monkeypatch):
+    async def wait():
+        screen = lesson(1)
+        press(screen, FISH)
+        await asyncio.sleep(0.05)
+        return screen
+
+    monkeypatch.setattr(current, "IDLE_SECONDS", 0.01)
+    assert "Who is sailing?" in text(asyncio.run(wait()))
+
+
+def test_the_opening_question_always_has_a_way_on(home):
+    (home / "progress").mkdir(parents=True)
+    (home / "progress/cut.json").write_text('{"format": 1, "id"', "utf-8")
+    screen = lesson(1)
+    screen.press("upload", "holiday.jpg", [b"\xff\xd8\0\0"])
+    assert "holiday.jpg" in text(screen)
+    press(screen, FISH, "die-2")
+
+
+def test_work_on_an_own_map_is_carried_to_an_empty_home(own, tmp_path, monkeypatch):
+    screen = mission(own(SOUTHWARD))
+    files = downloads(screen)
+    press(screen, FISH, "die-2", "die-1", "die-2", "die-2", "sail", "download")
+    monkeypatch.setenv("GALEON_HOME", str(tmp_path / "empty"))
+    screen = mission(own(SOUTHWARD))
+    screen.press("upload", files[0][0], [files[0][1]])
+    assert list(screen.part.stars.values()) == [3]
+    assert screen.part.task.entry.draft() == "2 1 2 2"
+
+
+def test_a_full_disk_is_told_and_the_work_can_still_be_downloaded(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    screen = lesson(1)
+    files = downloads(screen)
+    press(screen, FISH)
+    monkeypatch.setattr(os, "fsync", full)
+    press(screen, "die-2", "sail", "download")
+    assert "The disk is full" in text(screen)
+    assert len(json.loads(files[0][1])["attempts"]) == 1
+
+
+def test_a_cell_is_saved_at_once_and_goes_to_whoever_is_chosen_next(shell, own):
+    path = own(PROGRAM)
+    shell.run_cell_magic("mission", str(path), "ahead()\n")
+    assert attempts() == {}
+    screen = shell.run_cell_magic("misja", str(path), "naprzód()\nw_lewo()\nnaprzod(2)")
+    assert list(attempts()) == ["Gość"]
+    press(screen, CRAB)
+    assert attempts() == {"Krab": ["naprzód()\nw_lewo()\nnaprzod(2)"]}
+    assert screen.part.task.verdict.stars == 3
+
+
+def test_backticks_in_a_missions_text_are_code(own):
+    screen = mission(own(PROGRAM + '\ntask="Use `a < b` and a lone `."\nhints=["Try `left()`."]'))
+    press(screen, FISH, "hint")
+    assert "Use <code>a &lt; b</code> and a lone `." in screen.page.text
+    assert "Try <code>left()</code>." in screen.page.text
+
+
+@pytest.mark.parametrize(("source", "told"), [("left(3)", False), ("while True:\n    left()", True)])
+def test_the_verdict_waits_for_a_voyage_but_not_for_an_endless_one(shell, own, source, told):
+    task = shell.run_cell_magic("mission", str(own(PROGRAM)), source).part.task
+    task.playback.go_to(1)
+    task.told = False
+    assert ('data-id="verdict"' in task.view().text) == told
+
+
+def test_a_free_program_lights_its_line_and_tells_its_slip(shell):
+    screen = shell.run_cell_magic("voyage", "hex C4 E", "ahead()\nleft()\nprint('ahoy')")
+    screen.press("place", "2")
+    assert '<div class="g-line" aria-current="step"><span>2</span>left()' in screen.page.text
+    assert "naprzod" in text(shell.run_cell_magic("rejs", "", "napszod()"))
+
+
+def test_practice_never_ends():
+    screen, seen = practice(2, seed=1), set()
+    press(screen, FISH)
+    for _ in range(4):
+        seen.add(screen.part.task.mission.id)
+        press(screen, *answer_keys(screen.part.task.mission, screen.say), "next")
+    assert len(seen) == 4
+
+
+@settings(max_examples=3)
+@pytest.mark.parametrize("number", lessons())
+@given(chance=st.randoms(use_true_random=True))
+def test_no_run_of_taps_breaks_a_lesson(number, chance):
+    screen = pl.lekcja(number)
+    for _ in range(40):
+        keys = [key for key in sorted(screen.page.actions) if not key.startswith("cell") or chance.random() < 0.1]
+        screen.press(chance.choice(keys), chance.choice(["2", "1/2", "x("]))
+        ids = [part.partition('"')[0] for part in screen.page.text.split('data-id="')[1:]]
+        assert len(ids) == len(set(ids))
+
+
+def test_a_chosen_order_is_sailed_and_a_penalty_is_told_only_with_something_aboard():
+    screen = mission("l1-same-dice", "l1-cast-off")
+    press(screen, FISH, "option-a")
+    assert screen.part.task.playback.story.dice == (2, 2, 3, 2)
+    press(screen, "mission-2", *["die-2"] * 4, "sail")
+    verdict = text(screen).partition("The ship starts")[0]
+    assert ("off the chart" in verdict, "nothing to lose" in verdict) == (True, False)
+
+
+def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
+    screen = mission("l5-staircase")
+    press(screen, FISH, "sail")
+    assert screen.part.task.verdict.story(screen.say).last.slot == 5
+    assert "Die no. 1 (repeat 2) is a mistake" in text(screen)
+    assert 'aria-label="Die no. 1: ahead, ' in screen.page.text
+    assert "Die no. 5" not in screen.page.text
+
+
+def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():
+    screen = mission("l4-ransom-run")
+    press(screen, FISH, "deal-next")
+    scene, route = screen.stage().scene, screen.part.task.kind.route
+    assert (scene.labels, scene.course) == ({}, tuple(scene.chart.islands[island] for island in route[1:]))
+    assert f"The route ahead: {', '.join(scene.course[1:])}." in screen.page.text
+    assert [port.startswith(" aria-current") for port in screen.page.text.split("<li")[1:]] == [
+        False,
+        True,
+        False,
+        False,
+    ]

@@ -21,7 +21,7 @@ from websockets.exceptions import ConnectionClosed
 from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.missions import lesson_missions
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.hosts.server.tablets import ClassServer, Tablet
@@ -107,7 +107,7 @@ def report(name: str, waits: list[float]) -> None:
 
 
 def main(count: int, minutes: float, folder: Path) -> bool:
-    room, joining = Room(folder), min(50, 2 * count)
+    room, joining = ClassFolder(folder), min(50, 2 * count)
     room.open(f"lesson-{lesson}" for lesson in LESSONS)
     with ThreadPoolExecutor(count) as threads:
         with ClassServer(folder) as server, closing(Tablet(server.teacher).join().tap("tab-view")) as teacher:

@@ -10,7 +10,7 @@ from galeon_edu.engine.pirates import walk
 from galeon_edu.engine.state import DECK, DICE_ROLLED, State
 from galeon_edu.navigation.greedy import useful_islands
 from galeon_edu.navigation.odds import duel_odds, meeting_odds
-from galeon_edu.navigation.trading import Purse, Route, market
+from galeon_edu.navigation.trading import Purse, TradeRoute, market
 from galeon_edu.navigation.turns import Course, Weather, best_of, course
 from galeon_edu.navigation.waters import waters
 
@@ -73,7 +73,7 @@ class Outlook:
         """The turns that a pirate is likely to cost on this end's cell, in this turn."""
         return self._risks.get(self.sea.poses[end // 2].cell, 0)
 
-    def _best_routes(self, state: State) -> list[tuple[Route, Course]]:
+    def _best_routes(self, state: State) -> list[tuple[TradeRoute, Course]]:
         sea, weather, cells = self.sea, self.weather, self.sea.chart.islands
         stock, roughly = tuple([state.stock[island] for island in cells]), {}
         for island in useful_islands(state):
@@ -82,7 +82,7 @@ class Outlook:
                 for route in self.market.routes(island, purse):
                     left = self.market.legs[island].get(route.then or "", 0) + route.left
                     if self.vast:
-                        route = Route(left, island, None)
+                        route = TradeRoute(left, island, None)
                     roughly[route] = first + left
         return [
             (route, course(sea, weather, cells[route.island], *([cells[route.then]] if route.then else [])))
@@ -126,7 +126,7 @@ class Outlook:
         return risks
 
 
-def _turns(routes: list[tuple[Route, Course]], number: int) -> float:
+def _turns(routes: list[tuple[TradeRoute, Course]], number: int) -> float:
     return min([route.left + way.before[number] for route, way in routes], default=LOSS)
 
 

@@ -15,7 +15,7 @@ from galeon_edu.navigation.chance import Chance
 MOST_TURNS = 100
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     outcome: str | None  # None: unfinished after `MOST_TURNS`
     turns: int
     coins: int
@@ -38,7 +38,7 @@ def simulate(
     rules: Rules = PRESETS["rulebook"],
     start: tuple[str, str] | None = None,
     records: bool = False,
-) -> Iterator[Result]:
+) -> Iterator[GameResult]:
     """Each game's result as it is played. With one seed, every bot gets the same luck in the same game.
 
     `start` is an island and a heading; without it, the chart's first island, heading east.
@@ -50,7 +50,7 @@ def simulate(
     return (_play(set_up, crew, Chance(f"{seed}/{game}"), records) for game in range(1, games + 1))
 
 
-def tally(results: Iterable[Result]) -> Tally:
+def tally(results: Iterable[GameResult]) -> Tally:
     turns: dict[str | None, list[int]] = {"won": [], "lost": [], None: []}
     for result in results:
         turns[result.outcome].append(result.turns)
@@ -58,11 +58,11 @@ def tally(results: Iterable[Result]) -> Tally:
     return Tally(len(won), len(lost), len(unfinished), sum(won) / len(won) if won else None)
 
 
-def _play(set_up: Record, crew: Crew, chance: Chance, recorded: bool) -> Result:
+def _play(set_up: Record, crew: Crew, chance: Chance, recorded: bool) -> GameResult:
     state, moves = set_up.opening(), []
     while (verb := state.awaits) and (state.turn < MOST_TURNS or verb != "roll"):
         move = Move(verb, crew[verb](state)) if verb in crew else chance.move(state)
         assert move
         state, _ = apply(state, move)
         moves.append(move)
-    return Result(state.outcome, state.turn, state.coins, set_up._replace(moves=tuple(moves)) if recorded else None)
+    return GameResult(state.outcome, state.turn, state.coins, set_up._replace(moves=tuple(moves)) if recorded else None)

@@ -25,7 +25,7 @@ class Purse(NamedTuple):
     stock: tuple[int, ...]
 
 
-class Route(NamedTuple):
+class TradeRoute(NamedTuple):
     """The next two islands, and the turns left on mooring at the last of them."""
 
     left: float
@@ -46,14 +46,14 @@ class Market:
         self.routes = lru_cache(maxsize=1 << 8)(self._routes)
         self._leaving = lru_cache(maxsize=1 << 11)(self._after_trade)
 
-    def _routes(self, island: str, purse: Purse) -> list[Route]:
+    def _routes(self, island: str, purse: Purse) -> list[TradeRoute]:
         """The ways to go on from trading on this island."""
         after = self._trade(island, purse, _LEGS_AHEAD)
         left = self._arriving(island, purse, _LEGS_AHEAD)
         luck = left - self._leaving(island, after, _LEGS_AHEAD)
         onward = self._onward(island, after) if after.coins < self.ransom else []
-        routes = [Route(luck + self._arriving(then, after, _LEGS_AHEAD - 1), island, then) for then in onward]
-        return routes or [Route(left, island, None)]
+        routes = [TradeRoute(luck + self._arriving(then, after, _LEGS_AHEAD - 1), island, then) for then in onward]
+        return routes or [TradeRoute(left, island, None)]
 
     def _trade(self, island: str, purse: Purse, legs: int, bonus: int = 0) -> Purse:
         """After selling all and buying all. Stock beyond what the legs left can carry off is not told apart."""

@@ -8,7 +8,7 @@ from galeon_edu.files.charts import ChartSource
 from galeon_edu.pupil_python.games import Bot, Score, Standings, contest
 from galeon_edu.pupil_python.names import Name, islands
 from galeon_edu.pupil_python.output import BarChart, Values
-from galeon_edu.pupil_python.runtime import bridge, coordinates
+from galeon_edu.pupil_python.runtime import coordinates, runtime
 from galeon_edu.pupil_python.vessel import Vessel, method, read_setting
 from galeon_edu.words import speaking
 
@@ -22,128 +22,128 @@ __all__ = [
 @speaking("en")
 def ahead(cells: int = 1) -> None:
     """Sail ahead one cell, or this many."""
-    bridge().sail(AHEAD, cells)
+    runtime().sail(AHEAD, cells)
 
 
 @speaking("en")
 def left(times: int = 1) -> None:
     """Turn to the ship's left, on the spot."""
-    bridge().sail(LEFT, times)
+    runtime().sail(LEFT, times)
 
 
 @speaking("en")
 def right(times: int = 1) -> None:
     """Turn to the ship's right, on the spot."""
-    bridge().sail(RIGHT, times)
+    runtime().sail(RIGHT, times)
 
 
 @speaking("en")
 def anchor() -> None:
     """Drop anchor. After that the ship cannot move."""
-    bridge().sail(ANCHOR)
+    runtime().sail(ANCHOR)
 
 
 @speaking("en")
 def order(*code: object) -> None:
     """Run a code of dice: order("2 2 3")."""
-    bridge().order(code)
+    runtime().order(code)
 
 
 @speaking("en")
 def sail_to(cell: str) -> None:
     """Turn to a cell next to the ship, and sail into it."""
-    bridge().sail_to(cell)
+    runtime().sail_to(cell)
 
 
 @speaking("en")
 def clear_ahead() -> bool:
     """Is the next cell free to sail into: on the chart, with no reef?"""
-    return bridge().helm.is_clear(0)
+    return runtime().helm.is_clear(0)
 
 
 @speaking("en")
 def clear_left() -> bool:
     """Would the way be clear after one turn left?"""
-    return bridge().helm.is_clear(-1)
+    return runtime().helm.is_clear(-1)
 
 
 @speaking("en")
 def clear_right() -> bool:
     """Would the way be clear after one turn right?"""
-    return bridge().helm.is_clear(1)
+    return runtime().helm.is_clear(1)
 
 
 @speaking("en")
 def at_goal() -> bool:
     """Is the ship on the goal?"""
-    return bridge().at_goal()
+    return runtime().at_goal()
 
 
 @speaking("en")
 def on_island() -> bool:
     """Is the ship on an island?"""
-    return bridge().helm.island is not None
+    return runtime().helm.island is not None
 
 
 @speaking("en")
 def here() -> str:
     """The ship's cell, such as "C4"."""
-    return bridge().helm.pose.cell
+    return runtime().helm.pose.cell
 
 
 @speaking("en")
 def heading() -> str:
     """Where the bow points, such as "east"."""
-    return Name.of("heading", bridge().helm.pose.heading, "en")
+    return Name.of("heading", runtime().helm.pose.heading, "en")
 
 
 @speaking("en")
 def goal() -> str:
     """The goal's cell."""
-    return bridge().goal()
+    return runtime().goal()
 
 
 @speaking("en")
 def island() -> str | None:
     """The island that the ship is on, such as "shapes"; None at sea."""
-    name = bridge().helm.island
+    name = runtime().helm.island
     return name and Name.of("island", name, "en")
 
 
 @speaking("en")
 def buy(crates: int = 1) -> None:
     """Buy one crate of this island's goods, or this many."""
-    bridge().buy(crates)
+    runtime().buy(crates)
 
 
 @speaking("en")
 def sell(crates: int | None = None) -> None:
     """Sell every crate that this island will buy, or this many."""
-    bridge().sell(crates)
+    runtime().sell(crates)
 
 
 @speaking("en")
 def coins() -> int:
     """How many coins the ship has."""
-    return bridge().helm.coins
+    return runtime().helm.coins
 
 
 @speaking("en")
 def hold() -> list[str]:
     """The crates aboard, each named for its island."""
-    return islands(bridge().helm.hold, "en")
+    return islands(runtime().helm.hold, "en")
 
 
 @speaking("en")
 def price() -> int:
     """What this island pays for one crate."""
-    return bridge().helm.price()
+    return runtime().helm.price()
 
 
 @speaking("en")
 def stock() -> int:
     """How many crates this island has left."""
-    return bridge().stock()
+    return runtime().stock()
 
 
 @overload
@@ -152,13 +152,13 @@ def roll() -> int: ...
 def roll(dice: int) -> list[int]: ...
 def roll(dice: int | None = None) -> int | list[int]:
     """Roll one die: 1, 2, 3 or 4. With a number, a list of that many dice."""
-    return bridge().roll(dice, "en")
+    return runtime().roll(dice, "en")
 
 
 @speaking("en")
 def neighbours(cell: str) -> list[str]:
     """The cells next to this one that a ship can enter, clockwise."""
-    return bridge().neighbours(cell)
+    return runtime().neighbours(cell)
 
 
 @speaking("en")
@@ -176,13 +176,13 @@ def row(cell: str) -> int:
 @speaking("en")
 def mark(cell: str, number: object) -> None:
     """Write a number on a cell of the chart."""
-    bridge().mark(cell, number)
+    runtime().mark(cell, number)
 
 
 @speaking("en")
 def bar_chart(values: Values, title: str = "") -> BarChart:
     """Draw how often each item occurs in a list, or a bar for each key of a dictionary."""
-    return bridge().bar_chart(values, title, "en")
+    return runtime().bar_chart(values, title, "en")
 
 
 @speaking("en")

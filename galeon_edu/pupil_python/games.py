@@ -14,7 +14,7 @@ from galeon_edu.navigation.bots import BOTS, Captain
 from galeon_edu.navigation.view import View
 from galeon_edu.pupil_python.errors.running import pupil_frames
 from galeon_edu.pupil_python.names import Accented
-from galeon_edu.pupil_python.runtime import bridge, read_count
+from galeon_edu.pupil_python.runtime import read_count, runtime
 from galeon_edu.pupil_python.view import Widok
 from galeon_edu.words import Words, words
 from galeon_edu.words.typed import canonical
@@ -81,14 +81,14 @@ class Standings(list[Score]):
 
 def play(
     bot: Bot, chart: Chart, rules: Rules, games: int, seed: int | str, records: bool = False
-) -> list[simulation.Result]:
+) -> list[simulation.GameResult]:
     """Inside a program, under its budget."""
     player = _captain(bot) if callable(bot) else one_of(canonical(bot), BOTS, "bot")
-    results, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records), bridge().budget
+    results, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records), runtime().budget
     return list(budget.games(results) if budget else results)
 
 
-def score(name: str, results: Sequence[simulation.Result], say: Words) -> Score:
+def score(name: str, results: Sequence[simulation.GameResult], say: Words) -> Score:
     turns = [result.turns for result in results if result.outcome == "won"]
     return Score(name, *simulation.tally(results), turns, say)
 
@@ -98,7 +98,7 @@ def contest(bots: Iterable[Bot], games: object, seed: object, chart: object, pre
     if callable(bots) or isinstance(bots, str):
         raise GaleonError("ship-bots-list")
     sea, rules = load_chart(canonical(chart)), PRESETS[one_of(canonical(preset), PRESETS, "preset")]
-    luck = bridge().random.getrandbits(32) if seed is None else str(seed)
+    luck = runtime().random.getrandbits(32) if seed is None else str(seed)
     count, say = read_count(games), words(lang)
     return Standings(score(_name(bot), play(bot, sea, rules, count, luck), say) for bot in bots)
 
@@ -108,7 +108,7 @@ def _name(bot: Bot) -> str:
 
 
 def _captain(bot: Callable[[Widok, list[int]], Any]) -> Captain:
-    code, aboard = getattr(bot, "__code__", None), bridge()
+    code, aboard = getattr(bot, "__code__", None), runtime()
     if code and not hasattr(bot, "__self__") and code.co_argcount < 2:
         raise GaleonError("ship-bot-parameters", name=_name(bot))
 

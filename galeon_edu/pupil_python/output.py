@@ -20,7 +20,7 @@ MOST_BARS = 200
 Values = Mapping[Any, float] | Iterable[object]
 
 
-class Printout:
+class Output:
     """Of a long printout, only the first and the last lines are kept."""
 
     def __init__(self) -> None:

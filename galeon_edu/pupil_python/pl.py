@@ -8,7 +8,7 @@ from galeon_edu.files.charts import ChartSource
 from galeon_edu.pupil_python.games import Bot, Score, Standings, contest
 from galeon_edu.pupil_python.names import Name, islands
 from galeon_edu.pupil_python.output import BarChart, Values
-from galeon_edu.pupil_python.runtime import bridge, coordinates
+from galeon_edu.pupil_python.runtime import coordinates, runtime
 from galeon_edu.pupil_python.vessel import Vessel, method, read_setting
 from galeon_edu.words import speaking
 
@@ -23,128 +23,128 @@ __all__ = [
 @speaking("pl")
 def naprzod(pola: int = 1) -> None:
     """Płyń naprzód o jedno pole albo o podaną liczbę pól."""
-    bridge().sail(AHEAD, pola)
+    runtime().sail(AHEAD, pola)
 
 
 @speaking("pl")
 def w_lewo(razy: int = 1) -> None:
     """Obróć statek w miejscu, w jego lewą stronę."""
-    bridge().sail(LEFT, razy)
+    runtime().sail(LEFT, razy)
 
 
 @speaking("pl")
 def w_prawo(razy: int = 1) -> None:
     """Obróć statek w miejscu, w jego prawą stronę."""
-    bridge().sail(RIGHT, razy)
+    runtime().sail(RIGHT, razy)
 
 
 @speaking("pl")
 def kotwica() -> None:
     """Rzuć kotwicę. Potem statek nie może się już ruszyć."""
-    bridge().sail(ANCHOR)
+    runtime().sail(ANCHOR)
 
 
 @speaking("pl")
 def rozkaz(*kod: object) -> None:
     """Wykonaj rozkaz ułożony z kostek: rozkaz("2 2 3")."""
-    bridge().order(kod)
+    runtime().order(kod)
 
 
 @speaking("pl")
 def plyn_na(pole: str) -> None:
     """Obróć statek w stronę sąsiedniego pola i wpłyń na nie."""
-    bridge().sail_to(pole)
+    runtime().sail_to(pole)
 
 
 @speaking("pl")
 def wolna_droga() -> bool:
     """Czy można wpłynąć na pole przed dziobem: leży na mapie i nie ma na nim rafy?"""
-    return bridge().helm.is_clear(0)
+    return runtime().helm.is_clear(0)
 
 
 @speaking("pl")
 def wolno_w_lewo() -> bool:
     """Czy po jednym obrocie w lewo droga byłaby wolna?"""
-    return bridge().helm.is_clear(-1)
+    return runtime().helm.is_clear(-1)
 
 
 @speaking("pl")
 def wolno_w_prawo() -> bool:
     """Czy po jednym obrocie w prawo droga byłaby wolna?"""
-    return bridge().helm.is_clear(1)
+    return runtime().helm.is_clear(1)
 
 
 @speaking("pl")
 def u_celu() -> bool:
     """Czy statek jest u celu?"""
-    return bridge().at_goal()
+    return runtime().at_goal()
 
 
 @speaking("pl")
 def na_wyspie() -> bool:
     """Czy statek stoi na wyspie?"""
-    return bridge().helm.island is not None
+    return runtime().helm.island is not None
 
 
 @speaking("pl")
 def tutaj() -> str:
     """Pole, na którym stoi statek, na przykład "C4"."""
-    return bridge().helm.pose.cell
+    return runtime().helm.pose.cell
 
 
 @speaking("pl")
 def kierunek() -> str:
     """Kierunek dziobu, na przykład "wschód"."""
-    return Name.of("heading", bridge().helm.pose.heading, "pl")
+    return Name.of("heading", runtime().helm.pose.heading, "pl")
 
 
 @speaking("pl")
 def cel() -> str:
     """Pole, na którym jest cel."""
-    return bridge().goal()
+    return runtime().goal()
 
 
 @speaking("pl")
 def wyspa() -> str | None:
     """Wyspa, na której stoi statek, na przykład "figury"; na morzu None."""
-    name = bridge().helm.island
+    name = runtime().helm.island
     return name and Name.of("island", name, "pl")
 
 
 @speaking("pl")
 def kup(skrzynie: int = 1) -> None:
     """Kup jedną skrzynię towaru z tej wyspy albo podaną liczbę skrzyń."""
-    bridge().buy(skrzynie)
+    runtime().buy(skrzynie)
 
 
 @speaking("pl")
 def sprzedaj(skrzynie: int | None = None) -> None:
     """Sprzedaj wszystko, co ta wyspa kupi, albo podaną liczbę skrzyń."""
-    bridge().sell(skrzynie)
+    runtime().sell(skrzynie)
 
 
 @speaking("pl")
 def monety() -> int:
     """Ile monet jest na statku."""
-    return bridge().helm.coins
+    return runtime().helm.coins
 
 
 @speaking("pl")
 def ladownia() -> list[str]:
     """Lista skrzyń na statku. Każda nazywa się tak jak jej wyspa."""
-    return islands(bridge().helm.hold, "pl")
+    return islands(runtime().helm.hold, "pl")
 
 
 @speaking("pl")
 def cena() -> int:
     """Ile ta wyspa płaci za jedną skrzynię."""
-    return bridge().helm.price()
+    return runtime().helm.price()
 
 
 @speaking("pl")
 def zapas() -> int:
     """Ile skrzyń zostało na tej wyspie."""
-    return bridge().stock()
+    return runtime().stock()
 
 
 @overload
@@ -153,13 +153,13 @@ def rzut() -> int: ...
 def rzut(kostki: int) -> list[int]: ...
 def rzut(kostki: int | None = None) -> int | list[int]:
     """Rzut jedną kostką: 1, 2, 3 albo 4. Z liczbą w nawiasach: lista tylu rzutów."""
-    return bridge().roll(kostki, "pl")
+    return runtime().roll(kostki, "pl")
 
 
 @speaking("pl")
 def sasiedzi(pole: str) -> list[str]:
     """Sąsiednie pola, na które można wpłynąć, zgodnie z ruchem wskazówek zegara."""
-    return bridge().neighbours(pole)
+    return runtime().neighbours(pole)
 
 
 @speaking("pl")
@@ -177,13 +177,13 @@ def wiersz(pole: str) -> int:
 @speaking("pl")
 def zaznacz(pole: str, liczba: object) -> None:
     """Napisz liczbę na polu mapy."""
-    bridge().mark(pole, liczba)
+    runtime().mark(pole, liczba)
 
 
 @speaking("pl")
 def wykres(dane: Values, tytul: str = "") -> BarChart:
     """Narysuj wykres słupkowy: ile razy każdy element jest na liście albo słupek dla każdego klucza słownika."""
-    return bridge().bar_chart(dane, tytul, "pl")
+    return runtime().bar_chart(dane, tytul, "pl")
 
 
 @speaking("pl")

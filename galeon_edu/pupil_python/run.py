@@ -13,14 +13,14 @@ from galeon_edu.drawing.story import Story
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.pupil_python import en, pl
 from galeon_edu.pupil_python.budget import STEPS, Budget, Stop
-from galeon_edu.pupil_python.errors.quiet import quiet_slip
-from galeon_edu.pupil_python.errors.running import pupil_frames, run_slip, running_line
-from galeon_edu.pupil_python.errors.syntax import syntax_slip
+from galeon_edu.pupil_python.errors.quiet import quiet_error
+from galeon_edu.pupil_python.errors.running import pupil_frames, running_error, running_line
+from galeon_edu.pupil_python.errors.syntax import syntax_error
 from galeon_edu.pupil_python.guards import Guards
 from galeon_edu.pupil_python.helm import Helm, Printed, Setting
-from galeon_edu.pupil_python.output import BarChart, Printout
+from galeon_edu.pupil_python.output import BarChart, Output
 from galeon_edu.pupil_python.rewrite import with_budget
-from galeon_edu.pupil_python.runtime import Bridge
+from galeon_edu.pupil_python.runtime import Runtime
 from galeon_edu.pupil_python.source import FILENAME, parse
 from galeon_edu.pupil_python.telling import tell
 from galeon_edu.pupil_python.vessel import Vessel, read_setting
@@ -39,7 +39,7 @@ class Run:
     helm: Helm
     problem: GaleonError | None = None  # why it did not reach its end: a slip, a fault or the budget
     lines: tuple[int, ...] = ()  # where: the pupil's own lines, from the outermost call to the one at fault
-    printout: Printout = field(default_factory=Printout)
+    printout: Output = field(default_factory=Output)
     bar_charts: tuple[BarChart, ...] = ()
 
     @property
@@ -82,14 +82,14 @@ def run_program(
     """It never raises. `then` gets the program's names when it ends, and may call its functions on the same budget."""
     budget = Budget(steps)
     helm = Helm(setting or read_setting(), running_line, budget.stop)
-    bridge, problem, lines = Bridge(helm, budget, seed), None, list[int]()
+    runtime, problem, lines = Runtime(helm, budget, seed), None, list[int]()
     tree = ast.Module([], [])
     try:
         tree = parse(source)
-        names = _fresh_names(tree, bridge, budget)
-        if slip := quiet_slip(tree, [name for name in names["__builtins__"] if plain(name) in VERBS]):
+        names = _fresh_names(tree, runtime, budget)
+        if slip := quiet_error(tree, [name for name in names["__builtins__"] if plain(name) in VERBS]):
             raise slip
-        with bridge.in_command(), warnings.catch_warnings(action="ignore"):
+        with runtime.in_command(), warnings.catch_warnings(action="ignore"):
             with suppress(SystemExit):
                 exec(compile(with_budget(_showing_last(parse(source))), FILENAME, "exec"), names)
             if then:
@@ -100,10 +100,10 @@ def run_program(
         problem = _problem(budget.stopped or error, source, tree)
         places = [int(str(name)) for place, name in problem.places if place == "line"]
         lines = [line for _, line in pupil_frames(budget.stopped or error)] + places
-    if bridge.printout.open:
-        bridge.print()
+    if runtime.printout.open:
+        runtime.print()
     once = tuple(dict.fromkeys(reversed(lines)))[::-1]  # a recursion repeats its lines
-    return Run(source, helm, problem, once, bridge.printout, tuple(bridge.bar_charts))
+    return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts))
 
 
 def _problem(error: BaseException, source: str, tree: ast.Module) -> GaleonError:
@@ -112,24 +112,24 @@ def _problem(error: BaseException, source: str, tree: ast.Module) -> GaleonError
     if isinstance(error, GaleonError):
         return error
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
-        return syntax_slip(error, source, VERBS)
+        return syntax_error(error, source, VERBS)
     if isinstance(error, RecursionError) and not pupil_frames(error):
         return GaleonError("ship-too-tangled")
-    return run_slip(error, tree, VERBS)
+    return running_error(error, tree, VERBS)
 
 
-def _fresh_names(tree: ast.Module, bridge: Bridge, budget: Budget) -> Names:
+def _fresh_names(tree: ast.Module, runtime: Runtime, budget: Budget) -> Names:
     """The verbs lie under the program's own names, so a pupil may use any of them for something else."""
 
     def show(value: object) -> None:
         parts = value if type(value) is tuple and value else [value]  # `ahead(), left()` has nothing to show
         if any(part is not None for part in parts) and not isinstance(value, BarChart | Vessel):
-            bridge.print(value)
+            runtime.print(value)
 
     typed = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and not node.id.isascii()}
     accented = {name: VERBS[plain(name)] for name in typed if name.islower() and plain(name) in VERBS}
-    own = {"print": bridge.print, "display": show, "help": lambda verb=None: show(inspect.getdoc(verb)), _SHOW: show}
-    return {"__name__": "__main__", "__builtins__": Guards(budget, bridge.random).builtins() | VERBS | accented | own}
+    own = {"print": runtime.print, "display": show, "help": lambda verb=None: show(inspect.getdoc(verb)), _SHOW: show}
+    return {"__name__": "__main__", "__builtins__": Guards(budget, runtime.random).builtins() | VERBS | accented | own}
 
 
 def _showing_last(tree: ast.Module) -> ast.Module:

@@ -12,7 +12,7 @@ from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, read_co
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.pupil_python.budget import Budget
 from galeon_edu.pupil_python.helm import Helm, Printed
-from galeon_edu.pupil_python.output import BarChart, Printout, read_bars
+from galeon_edu.pupil_python.output import BarChart, Output, read_bars
 from galeon_edu.words import speaking, words
 from galeon_edu.words.typed import canonical
 
@@ -20,16 +20,16 @@ MOST_CHARTS = 6
 MOST_ROLLED = 100_000
 _LEAST_DEGREES = 45
 
-_current: ContextVar["Bridge"] = ContextVar("bridge")
+_current: ContextVar["Runtime"] = ContextVar("runtime")
 
 
-class Bridge:
-    """One run of a program, or one `Ship`. In a plain cell there is a bridge with no ship and no budget."""
+class Runtime:
+    """One run of a program, or one `Ship`. In a plain cell there is a runtime with no ship and no budget."""
 
     def __init__(self, helm: Helm | None = None, budget: Budget | None = None, seed: int | None = None) -> None:
         self._helm, self.budget = helm, budget
         self.random = Random(seed)
-        self.printout = Printout()
+        self.printout = Output()
         self.bar_charts: list[BarChart] = []
         self.in_bot = False
 
@@ -117,8 +117,8 @@ class Bridge:
         return chart
 
 
-def bridge() -> Bridge:
-    return _current.get(None) or Bridge()
+def runtime() -> Runtime:
+    return _current.get(None) or Runtime()
 
 
 def coordinates(cell: object) -> tuple[int, int]:

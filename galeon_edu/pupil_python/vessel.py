@@ -9,7 +9,7 @@ from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import load_chart
 from galeon_edu.pupil_python.helm import Helm, Setting
 from galeon_edu.pupil_python.names import Accented
-from galeon_edu.pupil_python.runtime import Bridge, bridge, read_count
+from galeon_edu.pupil_python.runtime import Runtime, read_count, runtime
 from galeon_edu.pupil_python.telling import tell
 from galeon_edu.words import words
 from galeon_edu.words.typed import canonical
@@ -32,13 +32,13 @@ class Vessel(Accented):
     """Made inside a program, it is that program's own ship."""
 
     def __init__(self, setting: Setting, lang: str) -> None:
-        running = bridge()
-        self._bridge = running if running.budget else Bridge(Helm(setting))
+        running = runtime()
+        self._runtime = running if running.budget else Runtime(Helm(setting))
         self._say = words(lang)
 
     @property
     def story(self) -> Story:
-        return tell(self._bridge.helm, self._say)
+        return tell(self._runtime.helm, self._say)
 
     def __repr__(self) -> str:
         return self.story.ending
@@ -46,7 +46,7 @@ class Vessel(Accented):
 
 def method(verb: Callable[P, R]) -> Callable[Concatenate[Vessel, P], R]:
     def aboard(ship: Vessel, /, *args: P.args, **named: P.kwargs) -> R:
-        with ship._bridge.in_command():
+        with ship._runtime.in_command():
             return verb(*args, **named)
 
     update_wrapper(aboard, verb)

@@ -17,7 +17,7 @@ from galeon_edu.words import Words
 COLUMNS = ("place", "crew", "outcome", "turns", "coins", "captain", "helmsman", "robbed", "notes")
 
 
-class Result(NamedTuple):
+class CrewResult(NamedTuple):
     file: str
     game: Game
     final: State
@@ -52,7 +52,7 @@ class Match(NamedTuple):
     """Games with one code and one set-up, the best first. Crews that tie share a place."""
 
     code: str
-    results: list[Result]
+    results: list[CrewResult]
 
     def title(self, say: Words) -> str:
         record = self.results[0].game.record
@@ -83,7 +83,7 @@ def read_folder(folder: Path) -> tuple[dict[str, Game], dict[str, GaleonError]]:
 
 def matches(games: dict[str, Game]) -> list[Match]:
     """The matches with a code come first, the biggest at the top. A game handed in twice counts once."""
-    groups: dict[object, list[Result]] = {}
+    groups: dict[object, list[CrewResult]] = {}
     for file, game in sorted(games.items(), key=lambda item: -len(item[1].record.moves)):
         record = game.record
         group = groups.setdefault((match_seed(game.settings.match), record._replace(moves=())), [])
@@ -98,7 +98,7 @@ def _is_copy(game: Game, longer: Game) -> bool:
     return game.settings.id == longer.settings.id and longer.record.moves[: len(moves)] == moves
 
 
-def _result(file: str, game: Game) -> Result:
+def _result(file: str, game: Game) -> CrewResult:
     steps, seed = list(game.record.replay()), match_seed(game.settings.match)
     events = [event for _, happened in steps for event in happened]
     erred = [event.role for event in events if isinstance(event, ev.Penalised)]
@@ -106,10 +106,10 @@ def _result(file: str, game: Game) -> Result:
     due = (Chance(seed).move(state) for state, _ in steps)
     own_luck = bool(seed) and any(luck not in (None, move) for move, luck in zip(game.record.moves, due, strict=False))
     mistakes = {role: erred.count(role) for role in ("captain", "helmsman")}
-    return Result(file, game, steps[-1][0], mistakes, robbed, own_luck)
+    return CrewResult(file, game, steps[-1][0], mistakes, robbed, own_luck)
 
 
-def _placed(results: Iterable[Result]) -> list[Result]:
+def _placed(results: Iterable[CrewResult]) -> list[CrewResult]:
     ranked = sorted(results, key=lambda result: (result.rank(), result.file))
     places = [1]
     for count, (better, worse) in enumerate(pairwise(ranked), 2):

@@ -20,7 +20,7 @@ from galeon_edu.storage.progress.lock import locked
 _FIRST_OPEN = ["lesson-1"]
 
 
-class Room:
+class ClassFolder:
     """The server and every kernel share it through the disk. A note that is lost or damaged reads as empty."""
 
     def __init__(self, folder: Path) -> None:

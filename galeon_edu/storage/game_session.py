@@ -26,7 +26,7 @@ def turn_of(state: State) -> int:
     return state.turn + (state.awaits == "roll")
 
 
-class Sitting:
+class GameSession:
     """`path` is the file in `folder` that the game came from. `unsaved` is why the last save failed."""
 
     def __init__(self, game: Game, folder: Path, path: Path | None = None) -> None:

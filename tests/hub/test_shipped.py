@@ -39,8 +39,8 @@ def test_the_hub_listens_on_loopback_and_an_account_alone_does_not_get_in(hub_ex
     hub = JupyterHub(config=shipped("jupyterhub_config.py"))
     assert (hub.authenticator_class, hub.spawner_class) == (PAMAuthenticator, LocalProcessSpawner)
     assert (hub.ip, hub.hub_ip) == ("127.0.0.1", "127.0.0.1")
-    door = PAMAuthenticator(parent=hub)
-    assert not (door.allow_all or door.admin_users or door.check_allowed(getpass.getuser()))
+    module = PAMAuthenticator(parent=hub)
+    assert not (module.allow_all or module.admin_users or module.check_allowed(getpass.getuser()))
 
 
 def test_the_part_for_any_hub_leaves_its_login_alone():

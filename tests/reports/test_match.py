@@ -1,24 +1,24 @@
 import json
 
 from galeon_edu.navigation.bots import bot_move
-from galeon_edu.storage.game_session import Sitting
+from galeon_edu.storage.game_session import GameSession
 from galeon_edu.storage.games import Player
 from tests.screens.crew import game
 
 
 def play(folder, name, bot, code, turns=200):
     start = game("", match=code, players=(Player("sun", name),))
-    sitting = Sitting(start._replace(settings=start.settings._replace(id="")), folder)
-    sitting.save = lambda: None
-    while (state := sitting.state).awaits and state.turn <= turns:
-        sitting.play(sitting.chance.move(state) or bot_move(bot, state))
-    Sitting.save(sitting)
-    return sitting
+    session = GameSession(start._replace(settings=start.settings._replace(id="")), folder)
+    session.save = lambda: None
+    while (state := session.state).awaits and state.turn <= turns:
+        session.play(session.chance.move(state) or bot_move(bot, state))
+    GameSession.save(session)
+    return session
 
 
 def test_one_code_gives_the_same_luck_whatever_the_crews_choose(tmp_path):
-    def luck(sitting):
-        moves = sitting.record.moves
+    def luck(session):
+        moves = session.record.moves
         rolls = [move.args[:3] for move in moves if move.verb == "roll"]
         return rolls[:6], [move.args for move in moves if move.verb == "draw"][:4]
 

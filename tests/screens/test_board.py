@@ -17,11 +17,11 @@ def board(code, lang="en", **options):
     return Screen(lang, lambda screen: FreeBoard(screen, {"en": sail, "pl": pl.sail}[lang](code, **options)._story))
 
 
-@pytest.mark.parametrize("door", [sail, pl.sail])
-def test_orders(door):
+@pytest.mark.parametrize("module", [sail, pl.sail])
+def test_orders(module):
     for case in cases("orders"):
         options = {key: case[key] for key in ("chart", "heading", "hold", "skills")}
-        voyage = door(case["code"], start=case["cell"], **options)
+        voyage = module(case["code"], start=case["cell"], **options)
         assert {key: getattr(voyage, key) for key in case["expect"]} == case["expect"]
 
 

@@ -10,7 +10,7 @@ from galeon_edu.missions import course_missions, lesson_missions, mission_data, 
 from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words import LANGUAGES, words
 
@@ -19,7 +19,7 @@ ALL = [*(f"lesson-{number}" for number in range(1, 6)), "own", "practice", "game
 
 @pytest.fixture
 def room(tmp_path):
-    return Room(tmp_path / "class")
+    return ClassFolder(tmp_path / "class")
 
 
 def tablet(room, name="one", lang="en"):
@@ -68,7 +68,7 @@ def test_the_teachers_switches_reach_a_pupil_at_work_and_are_kept(room):
     assert "has closed that task" in screen.page.text
     screen.press("open-lesson-2")
     assert screen.part.doing is None
-    tap(teacher(Room(room.folder)), "switch-game")
+    tap(teacher(ClassFolder(room.folder)), "switch-game")
     assert offered(screen, "open-") == []
     assert "Wait a moment" in screen.page.text
 

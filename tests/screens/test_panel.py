@@ -83,7 +83,7 @@ def test_a_desk_left_idle_asks_again(monkeypatch):
         await asyncio.sleep(0.05)
         return screen
 
-    monkeypatch.setattr(current, "IDLE_SECONDS", 0.01)
+    monkeypatch.setattr("galeon_edu.screens.pupil.current.IDLE_SECONDS", 0.01)
     assert "Who is sailing?" in text(asyncio.run(wait()))
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.navigation.simulation import simulate
-from galeon_edu.screens.game import Logbook, MatchResults, Table, show
+from galeon_edu.screens.game import GameTable, Logbook, MatchResults, show
 from galeon_edu.screens.game.telling import tell_turn, turns
 from galeon_edu.storage.games import Player, load_game
 from galeon_edu.ui.screen import Screen
@@ -26,7 +26,7 @@ AT_THE_MARKET = (
 
 
 def table(lang="en", folder=None, **typed):
-    return Screen(lang, lambda screen: Table(screen, folder, **typed))
+    return Screen(lang, lambda screen: GameTable(screen, folder, **typed))
 
 
 def sit(moves, lang="en", **options):
@@ -36,12 +36,12 @@ def sit(moves, lang="en", **options):
     return screen
 
 
-def sitting(screen):
-    return screen.part.play.sitting
+def session(screen):
+    return screen.part.play.session
 
 
 def moves(screen):
-    return [str(move) for move in sitting(screen).record.moves]
+    return [str(move) for move in session(screen).record.moves]
 
 
 def seats(screen):
@@ -52,14 +52,14 @@ def seats(screen):
 def test_a_whole_game_is_won_with_few_taps_and_its_file_replays(chart, galeon, home):
     screen, taps, at_sea = table(chart=chart, match=7), {}, set()
     press(screen, "start")
-    while (state := sitting(screen).state).awaits:
+    while (state := session(screen).state).awaits:
         assert screen.page.text.count("data-focus") == 1
         keys = keys_for(state)
         press(screen, *keys)
-        after = sitting(screen).state
+        after = session(screen).state
         taps[after.turn] = taps.get(after.turn, 0) + len(keys)
         at_sea |= {after.turn} if after.awaits == "roll" and not after.island else set()
-        assert load_game(sitting(screen).path).record == sitting(screen).record
+        assert load_game(session(screen).path).record == session(screen).record
     assert "You win!" in text(screen)
     assert sum(taps[turn] for turn in at_sea) / len(at_sea) <= 8
     (path,) = (home / "games").iterdir()
@@ -79,7 +79,7 @@ def test_the_set_up_needs_no_typing():
     screen = table()
     press(screen, "picture-fish", "picture-sun", "picture-bot", "bot-merchant", "page-next", "chart-hex", "heading-SW")
     press(screen, "island-solids", "preset-school", "page-next", "way-real", "way-sums", "digit-4", "digit-2", "start")
-    record, chosen = sitting(screen).game
+    record, chosen = session(screen).game
     assert (record.chart.grid, record.island, record.heading, record.rules.penalties) == ("hex", "solids", "SW", True)
     assert {player.picture for player in chosen.players} == {"crab", "whale", "sun", "bot"}
     assert (chosen.match, chosen.real_dice, chosen.sums, chosen.preview) == ("42", False, True, False)
@@ -90,7 +90,7 @@ def test_what_a_person_types_fills_the_set_up_and_stays_text():
     screen = table("pl", players="<b>Ola, Олена", chart="Sześciokąty", island="figury", preset="oryginalna")
     press(screen, "start")
     assert "&lt;b&gt;Ola" in screen.page.text and "<b>Ola" not in screen.page.text
-    assert sitting(screen).state.pose.cell == sitting(screen).record.chart.islands["shapes"]
+    assert session(screen).state.pose.cell == session(screen).record.chart.islands["shapes"]
     for players in (0, 7, None, [], 10**30):
         with pytest.raises(GaleonError, match="table-players"):
             table(players=players)
@@ -128,7 +128,7 @@ def test_a_wrong_placing_stays_beside_the_right_one():
     press(screen, "cell-D2", "bow-N", "steer")
     assert "chose D2, heading ↑ north. But the order leads to C3, heading ↓ south." in text(screen)
     assert (screen.stage().scene.ghost, screen.stage().scene.ship) == (("D2", "N"), ("C3", "S"))
-    assert len(sitting(screen).state.hold) == 2
+    assert len(session(screen).state.hold) == 2
 
 
 def test_the_merchant_works_the_sum_out_first_and_may_keep_a_crate():
@@ -137,7 +137,7 @@ def test_the_merchant_works_the_sum_out_first_and_may_keep_a_crate():
     press(screen, "crate-0", "sell")
     assert "0 + 3 + 3 =" in text(screen)
     press(screen, next(key for key in screen.page.actions if re.fullmatch(r"sum-[^6]", key)))
-    assert "Count the coins" in text(screen) and sitting(screen).state.coins == 0
+    assert "Count the coins" in text(screen) and session(screen).state.coins == 0
     press(screen, "sum-6", "buy-2", "sum-4")
     assert "2 × 3 = 6" in text(screen) and "6 − 2 = 4" in text(screen)
 
@@ -166,28 +166,28 @@ def test_a_fourth_extra_course_replaces_the_one_chosen():
     press(screen, "face-1", "face-1", "face-1", "give")
     assert "extra-shapes" not in screen.page.actions, "it is not in the pile"
     press(screen, "extra-addition", "extra-solids")
-    assert sitting(screen).state.extras == ("shapes", "addition", "division")
+    assert session(screen).state.extras == ("shapes", "addition", "division")
 
 
 def test_undo_and_a_restart_keep_the_same_luck():
     screen = table()
     press(screen, "start", "buy-3")
     for _ in range(7):
-        press(screen, *keys_for(sitting(screen).state))
+        press(screen, *keys_for(session(screen).state))
     played = moves(screen)
     press(screen, *["undo"] * 7)
     assert moves(screen) == ["buy 3"]
     screen = table()
     press(screen, "game-0")
     for _ in range(7):
-        press(screen, *keys_for(sitting(screen).state))
+        press(screen, *keys_for(session(screen).state))
     assert moves(screen) == played
 
 
 def test_a_crew_of_bots_waits_for_a_tap_each_turn():
     screen = table(players=["bot"])
     press(screen, "start", "roll", "roll")
-    assert (sitting(screen).state.turn, sitting(screen).state.awaits) == (2, "roll")
+    assert (session(screen).state.turn, session(screen).state.awaits) == (2, "roll")
 
 
 def test_a_full_disk_loses_nothing_and_says_so(monkeypatch, home):
@@ -201,11 +201,11 @@ def test_a_full_disk_loses_nothing_and_says_so(monkeypatch, home):
         press(screen, "roll", "download")
         assert "The last move is not saved. The disk is full." in text(screen)
         assert str(home) not in text(screen)
-        assert len(load_game(sitting(screen).path).record.moves) == 1
+        assert len(load_game(session(screen).path).record.moves) == 1
         assert downloads[0]["moves"] == moves(screen)
     press(screen, "give")
     assert "not saved" not in text(screen)
-    assert load_game(sitting(screen).path).record == sitting(screen).record
+    assert load_game(session(screen).path).record == session(screen).record
 
 
 def test_two_windows_on_one_game_keep_both(home):
@@ -315,6 +315,6 @@ def test_no_tapping_breaks_the_table_or_its_file(tmp_path_factory, lang, lot, re
         screen.press(lot.choices(offered, weights)[0], lot.choice([None, "3", " <Żółć\0\ud800> " * 9]))
         keys = re.findall(r'data-id="([^"]*)"', screen.page.text)
         assert not screen.problem and len(keys) == len(set(keys))
-        if screen.part.play and sitting(screen).path.exists():
-            assert load_game(sitting(screen).path).record == sitting(screen).record
+        if screen.part.play and session(screen).path.exists():
+            assert load_game(session(screen).path).record == session(screen).record
     assert all(load_game(path) for path in folder.iterdir())

@@ -90,8 +90,8 @@ def test_a_program_gets_a_cell_in_the_notebooks_language(course, tmp_path):
     program = MISSIONS.format(6).replace('"reach"', '"program"') + 'starter = "ahead()"\nsolution = "ahead()\\nahead()"'
     (tmp_path / "06.toml").write_text(program, "utf-8")
     files = build(course)
-    _, door, task, cell, _ = sources(files["lessons/pl/06-zolta-lodz.ipynb"])
-    assert (door, cell) == ("from galeon_edu.pl import misja", "%%misja l6-east\nnaprzod()")
+    _, module, task, cell, _ = sources(files["lessons/pl/06-zolta-lodz.ipynb"])
+    assert (module, cell) == ("from galeon_edu.pl import misja", "%%misja l6-east\nnaprzod()")
     assert "../pictures/06-east.svg" in task
     solved, assertion = sources(files["teacher_guide/pl/06-zolta-lodz-rozwiazania.ipynb"])[3:5]
     assert solved == "%%misja l6-east\nnaprzod()\nnaprzod()"

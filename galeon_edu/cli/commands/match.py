@@ -5,7 +5,7 @@ from pathlib import Path
 
 from galeon_edu.cli.parser import Parser, print_json
 from galeon_edu.engine.errors import shown
-from galeon_edu.reports.match import COLUMNS, Result, matches, read_folder
+from galeon_edu.reports.match import COLUMNS, CrewResult, matches, read_folder
 from galeon_edu.words import Words
 
 
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace, say: Words) -> None:
         print(say("match-skipped", count=len(skipped)), *map(say.explain, skipped.values()), sep="\n  ")
 
 
-def _data(result: Result, say: Words) -> dict[str, object]:
+def _data(result: CrewResult, say: Words) -> dict[str, object]:
     return {
         "place": result.place,
         "crew": result.cells(say)[COLUMNS.index("crew")],

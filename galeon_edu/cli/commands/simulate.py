@@ -14,7 +14,7 @@ from galeon_edu.files.parsing import write_json
 from galeon_edu.files.records import record_data
 from galeon_edu.files.text import write_atomically
 from galeon_edu.navigation.bots import BOTS
-from galeon_edu.navigation.simulation import MOST_TURNS, Result, simulate, tally
+from galeon_edu.navigation.simulation import MOST_TURNS, GameResult, simulate, tally
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 
@@ -32,7 +32,7 @@ def add_arguments(parser: Parser, say: Words) -> None:
 
 def run(args: argparse.Namespace, say: Words) -> None:
     bot = one_of(args.bot, BOTS, "bot")
-    results: Iterable[Result] = simulate(
+    results: Iterable[GameResult] = simulate(
         load_chart(canonical(args.chart)),
         bot,
         args.games,
@@ -65,7 +65,7 @@ def _count(typed: str) -> int:
     return int(typed)
 
 
-def _saved(results: Iterable[Result], folder: Path, name: str) -> Iterator[Result]:
+def _saved(results: Iterable[GameResult], folder: Path, name: str) -> Iterator[GameResult]:
     for game, result in enumerate(results, 1):
         assert result.record
         write_atomically(folder / f"{name}-{game:04}.json", write_json(record_data(result.record)))

@@ -16,7 +16,7 @@ from galeon_edu.words import speaking
 
 if TYPE_CHECKING:
     from galeon_edu.pupil_python.vessel import Vessel
-    from galeon_edu.screens.pupil.current import Desk
+    from galeon_edu.screens.pupil.current import CurrentPupil
     from galeon_edu.ui.screen import Part, Screen
 
 Place = str | PathLike[str]
@@ -35,10 +35,10 @@ def _screen(make: Callable[..., "Part"]) -> Callable[..., "Screen"]:
     return show
 
 
-def _desk() -> "Desk":
-    from galeon_edu.screens.pupil.current import desk_at
+def _current() -> "CurrentPupil":
+    from galeon_edu.screens.pupil.current import current_pupil_in
 
-    return desk_at(home() / "progress")
+    return current_pupil_in(home() / "progress")
 
 
 @_screen
@@ -47,8 +47,8 @@ def lesson(screen: "Screen", number: object) -> "Part":
     from galeon_edu.screens.lesson.panel import Panel
 
     chosen = whole(1, max(lessons()))(number)
-    _desk().sit(None)  # a lesson opened anew may have another pupil in front of it
-    return Panel(screen, lesson_missions(chosen), _desk(), chosen)
+    _current().sit(None)  # a lesson opened anew may have another pupil in front of it
+    return Panel(screen, lesson_missions(chosen), _current(), chosen)
 
 
 @_screen
@@ -58,17 +58,17 @@ def missions(screen: "Screen", *names: object) -> "Part":
     from galeon_edu.storage.own_missions import find_mission, own_missions
 
     if names:
-        return Panel(screen, [find_mission(str(name)) for name in names], _desk())
+        return Panel(screen, [find_mission(str(name)) for name in names], _current())
     own = [mission for _, mission in own_missions()]
     screen.problem = " ".join(screen.say.explain(error) for error in own if isinstance(error, GaleonError))
-    return Panel(screen, [mission for mission in own if isinstance(mission, Mission)], _desk())
+    return Panel(screen, [mission for mission in own if isinstance(mission, Mission)], _current())
 
 
 @_screen
 def practice(screen: "Screen", difficulty: int, diagnosis: str | None, seed: object) -> "Part":
     from galeon_edu.screens.lesson.practice import Practice
 
-    return Practice(screen, _desk(), secrets.token_hex(4) if seed is None else seed, difficulty, diagnosis)
+    return Practice(screen, _current(), secrets.token_hex(4) if seed is None else seed, difficulty, diagnosis)
 
 
 @_screen
@@ -78,7 +78,7 @@ def mission_cell(screen: "Screen", name: str, source: str) -> "Part":
 
     if not name:
         raise GaleonError("magic-no-mission")
-    return CellPanel(screen, find_mission(name.strip("\"'„“”‘’")), _desk(), source)
+    return CellPanel(screen, find_mission(name.strip("\"'„“”‘’")), _current(), source)
 
 
 @_screen
@@ -106,14 +106,14 @@ def vessel(ship: "Vessel") -> "Screen":
 def editor(screen: "Screen") -> "Part":
     from galeon_edu.screens.editor.editor import Editor
 
-    return Editor(screen, _desk())
+    return Editor(screen, _current())
 
 
 @_screen
 def game(screen: "Screen", **choices: Any) -> "Part":
-    from galeon_edu.screens.game import Table
+    from galeon_edu.screens.game import GameTable
 
-    return Table(screen, **choices)
+    return GameTable(screen, **choices)
 
 
 @_screen

@@ -19,7 +19,7 @@ import zmq.asyncio
 from jupyter_client.session import Session
 
 PATIENCE = 120  # seconds, for a laptop that starts thirty at once
-WISH = "application/vnd.galeon.wish"  # what the teacher's page displays to ask something of the server
+REQUEST = "application/vnd.galeon.wish"  # what the teacher's page displays to ask something of the server
 
 # The server names the pages only as text, since they live in a room above it.
 _PAGES = "from galeon_edu.hosts.server import opening"
@@ -45,7 +45,7 @@ class Kernel:
         self.view = ""  # the widget that is the page
         self.window: Window | None = None
         self.used = monotonic()  # the last tap, or a window's coming or going
-        self.on_wish: Callable[[str], object] = lambda _: None
+        self.on_request: Callable[[str], object] = lambda _: None
         self._file = scratch / f"{self.id}.json"
         self._sockets: dict[str, zmq.asyncio.Socket] = {}
         self._readers: list[asyncio.Task[None]] = []
@@ -139,7 +139,7 @@ class Kernel:
                 self.window.deliver(channel, parts)
             elif kind == "execute_reply":
                 self._replies.put_nowait(json.loads(parts[3]))
-            elif kind == "display_data" and (wish := json.loads(parts[3])["data"].get(WISH)):
-                asyncio.get_running_loop().call_soon(self.on_wish, wish)
+            elif kind == "display_data" and (request := json.loads(parts[3])["data"].get(REQUEST)):
+                asyncio.get_running_loop().call_soon(self.on_request, request)
             elif kind == "stream":  # a traceback is for the teacher's terminal
                 log.error(json.loads(parts[3])["text"].rstrip())

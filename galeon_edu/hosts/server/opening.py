@@ -9,7 +9,7 @@ from galeon_edu.files.home import home
 from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.pupil.tablet import PupilPage
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words import user_language, words
 
@@ -20,26 +20,26 @@ def warm() -> None:
     """Do the slow work before anyone is waiting for it."""
     for picture in PORTRAITS:
         face(picture)
-    room = Room(home())
+    room = ClassFolder(home())
     for activity in activities(words(user_language())):
         if activity.name in room.opened():
             activity.missions(room)
 
 
 def pupil(folder: str, lang: str, tablet: str) -> str:
-    return _watched(Screen(lang, lambda screen: PupilPage(screen, Room(Path(folder)), tablet)))
+    return _watched(Screen(lang, lambda screen: PupilPage(screen, ClassFolder(Path(folder)), tablet)))
 
 
 def teacher(folder: str, lang: str, address: str, notice: str) -> str:
     from IPython.display import publish_display_data
 
-    from galeon_edu.hosts.server.kernel import WISH
+    from galeon_edu.hosts.server.kernel import REQUEST
     from galeon_edu.screens.teacher.class_page import TeacherPage
 
-    def ask(wish: str) -> None:
-        publish_display_data({WISH: wish})  # type: ignore[no-untyped-call]
+    def ask(request: str) -> None:
+        publish_display_data({REQUEST: request})  # type: ignore[no-untyped-call]
 
-    return _watched(Screen(lang, lambda screen: TeacherPage(screen, Room(Path(folder)), address, notice, ask)))
+    return _watched(Screen(lang, lambda screen: TeacherPage(screen, ClassFolder(Path(folder)), address, notice, ask)))
 
 
 def _watched(screen: Screen) -> str:

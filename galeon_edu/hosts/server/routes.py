@@ -29,7 +29,7 @@ _MOST_BEHIND = 500
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://{host}; frame-ancestors 'none'"
 
 
-class Door(web.RequestHandler):
+class Handler(web.RequestHandler):
     """It lets in the teacher under `/teacher/SECRET/`, and a tablet with its cookie everywhere else."""
 
     owner: str
@@ -79,12 +79,12 @@ def _same(given: str, secret: str) -> bool:
     return compare_digest(given.encode(errors="replace"), secret.encode())
 
 
-class Page(Door):
+class Page(Handler):
     def get(self) -> None:
         self.finish(page(self.session.say, self.request.path, self.owner == TEACHER))
 
 
-class Join(Door):
+class Join(Handler):
     """The address in the QR code. It takes no kernel, so a scanner's preview takes no one's place."""
 
     def tablet(self) -> str | None:
@@ -101,7 +101,7 @@ class Join(Door):
         self.finish(page(self.session.say, "/", False))
 
 
-class Seat(Door):
+class Seat(Handler):
     def get(self) -> None:
         kernel = self.session.pool.kernels.get(self.owner)
         self.finish({"connected": bool(kernel and kernel.window)})
@@ -115,12 +115,12 @@ class Seat(Door):
             self.write({"state": "waiting" if room_left else "full"})
 
 
-class KernelModel(Door):
+class KernelModel(Handler):
     def get(self, kernel_id: str) -> None:
         self.finish({"id": self.kernel(kernel_id).id, "name": "python3"})
 
 
-class Channels(Door, websocket.WebSocketHandler):
+class Channels(Handler, websocket.WebSocketHandler):
     _kernel: Kernel | None = None
     _behind = 0  # messages that the page has not taken yet
 
@@ -169,22 +169,22 @@ class Channels(Door, websocket.WebSocketHandler):
         self.close(REST if rest else 1001)
 
 
-class Script(Door, web.StaticFileHandler):
+class Script(Handler, web.StaticFileHandler):
     """Voilà's application and the widgets' own scripts."""
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "private, max-age=3600")
 
 
-class Nowhere(Door):
+class Nowhere(Handler):
     def prepare(self) -> None:
         super().prepare()
         raise web.HTTPError(404)
 
 
 def application(session: Session) -> web.Application:
-    def under(path: str, door: type[Door], folder: Path | None = None) -> URLSpec:
-        return URLSpec(rf"(?:/teacher/\w+)?/{path}", door, {"path": str(folder)} if folder else None)
+    def under(path: str, handler: type[Handler], folder: Path | None = None) -> URLSpec:
+        return URLSpec(rf"(?:/teacher/\w+)?/{path}", handler, {"path": str(folder)} if folder else None)
 
     return web.Application(
         [

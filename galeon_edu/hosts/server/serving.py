@@ -14,7 +14,7 @@ from galeon_edu.hosts.notebook.jupyter import own_settings
 from galeon_edu.hosts.notebook.lab import LOOPBACK
 from galeon_edu.hosts.server.addresses import EVERY_ADDRESS, listen, own_addresses, read_ip
 from galeon_edu.hosts.server.session import Session
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.words import Words
 
 Ready = Callable[[Session, list[str]], None]  # also given the laptop's other addresses, if ours was a guess
@@ -23,7 +23,7 @@ Ready = Callable[[Session, list[str]], None]  # also given the laptop's other ad
 def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready) -> None:
     chosen = None if ip is None else read_ip(ip)
     known, *others = [chosen] if chosen and chosen != EVERY_ADDRESS else own_addresses() or [LOOPBACK]
-    room = Room(folder)
+    room = ClassFolder(folder)
     room.key()
     sockets = listen(chosen or known, port)
     _allow_many_sockets()

@@ -8,7 +8,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.notebook.lab import LOOPBACK
 from galeon_edu.hosts.server.kernel import Kernel
 from galeon_edu.hosts.server.pool import TEACHER, Pool
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.words import Words
 
 _EASY_TO_TYPE = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -16,7 +16,7 @@ _LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
 
 
 class Session:
-    def __init__(self, room: Room, say: Words, ip: str, port: int, scratch: Path) -> None:
+    def __init__(self, room: ClassFolder, say: Words, ip: str, port: int, scratch: Path) -> None:
         self.room, self.say, self.ip, self.port = room, say, ip, port
         self.key, self.code = room.key(), _code()
         self.teacher_code = secrets.token_hex(16)
@@ -36,19 +36,19 @@ class Session:
         folder, lang = str(self.room.folder), self.say.lang
         if owner == TEACHER:
             notice, self._notice = self._notice, ""
-            kernel.on_wish = self._finish
+            kernel.on_request = self._finish
             await kernel.show("teacher", folder, lang, self.pupils_address, notice)
         else:
             await kernel.show("pupil", folder, lang, owner)
 
-    def _finish(self, wish: str) -> None:
+    def _finish(self, request: str) -> None:
         """End or delete the class. The kernels go first, so that none writes afterwards."""
         self.pool.dismiss_all()
         self.key, self.code = secrets.token_hex(32), _code()  # tablets are shut out even if the disk refuses
         try:
-            self.room.delete() if wish == "delete" else self.room.end()
+            self.room.delete() if request == "delete" else self.room.end()
             self.pool.expected = len(self.room.roll())
-            self.key, self._notice = self.room.key(), self.say(f"class-{wish}-done")
+            self.key, self._notice = self.room.key(), self.say(f"class-{request}-done")
         except GaleonError as error:
             self._notice = self.say.explain(error)
 

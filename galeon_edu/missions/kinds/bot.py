@@ -16,7 +16,7 @@ from galeon_edu.missions import figures
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Finding, read_name
 from galeon_edu.missions.setting import few, name_in
-from galeon_edu.navigation.simulation import Result, simulate, tally
+from galeon_edu.navigation.simulation import GameResult, simulate, tally
 from galeon_edu.pupil_python.games import play
 from galeon_edu.pupil_python.helm import Setting
 from galeon_edu.pupil_python.run import Names, Run, run_program
@@ -53,7 +53,7 @@ class Bot(Coded):
         return f"{task} {say('python-bot-within', most=self.turns)}" if self.turns else task
 
     def perform(self, source: str, steps: int) -> tuple[list[Run], object]:
-        results: list[Result] = []
+        results: list[GameResult] = []
 
         def sail(names: Names) -> None:
             results.extend(play(self.fetch(names, 2), self.chart, self.rules, self.games, self.seed, records=True))
@@ -93,7 +93,7 @@ def _orders(record: Record) -> str:
 
 
 @lru_cache(maxsize=256)
-def _replayed(chart: Chart, rules: Rules, seed: int, games: tuple[str, ...]) -> list[Result]:
+def _replayed(chart: Chart, rules: Rules, seed: int, games: tuple[str, ...]) -> list[GameResult]:
     """The games played again by the engine, with a captain who only reads out the orders that were kept."""
     orders: Iterator[str] = (order for game in games for order in game.split(","))
 
@@ -103,7 +103,7 @@ def _replayed(chart: Chart, rules: Rules, seed: int, games: tuple[str, ...]) -> 
     return list(simulate(chart, captain, len(games), seed, rules=rules, records=True))
 
 
-def _tell_game(result: Result, source: str, say: Words) -> Story:
+def _tell_game(result: GameResult, source: str, say: Words) -> Story:
     """The orders, and how the table stands after each turn."""
     assert result.record
     state = result.record.opening()

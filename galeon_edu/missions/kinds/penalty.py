@@ -13,7 +13,7 @@ from galeon_edu.missions.setting import SETTING, Aboard, name_in, pose_on, read_
 from galeon_edu.words import Words
 
 
-class Penalty(Aboard[str]):
+class PenaltyQuiz(Aboard[str]):
     takes = "choice"
     keys = (*SETTING, "goal", "order", "ask", "steered")
     order: Dice

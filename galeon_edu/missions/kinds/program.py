@@ -19,7 +19,7 @@ from galeon_edu.missions.kinds.bases.coding import CODING, SEED, Coded, Finding,
 from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run, run_program
-from galeon_edu.pupil_python.runtime import bridge
+from galeon_edu.pupil_python.runtime import runtime
 from galeon_edu.pupil_python.telling import opening_scene
 from galeon_edu.words import Words
 from galeon_edu.words.typed import plain
@@ -29,7 +29,7 @@ TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
 MOST_CHARTS = 8
 
 
-class Voyage(NamedTuple):
+class Trial(NamedTuple):
     """One chart, and what must be true on it when the program ends."""
 
     setting: Setting
@@ -69,7 +69,7 @@ class Sailing(Coded, Aboard[Program]):
             "more", few(lambda more: Table(more, (*VOYAGE, *TRADE)).data, MOST_CHARTS - 1), ()
         )
         others = list_of(lambda more: _read_voyage(Table(table.data | Table(more, None).data, None), charts))
-        self.voyages: tuple[Voyage, ...] = (_read_voyage(table, charts),)
+        self.voyages: tuple[Trial, ...] = (_read_voyage(table, charts),)
         if self._more:
             self.voyages += table.get("more", others)
         self.scenes: list[Scene] = [opening_scene(voyage.setting) for voyage in self.voyages]
@@ -108,7 +108,7 @@ class Sailing(Coded, Aboard[Program]):
 
     def _call(self, args: tuple[object, ...], names: Names) -> None:
         function = self.fetch(names, len(args))
-        bridge().helm.restart()  # the pupil may have tried the function already
+        runtime().helm.restart()  # the pupil may have tried the function already
         function(*deepcopy(args))
 
     def judge(self, source: str, deeds: object) -> Finding:
@@ -136,7 +136,7 @@ class Sailing(Coded, Aboard[Program]):
         return say("python-on-chart", number=place + 1, count=count, sentence=told) if count > 1 else told
 
 
-def _read_voyage(table: Table, charts: Reader[Chart]) -> Voyage:
+def _read_voyage(table: Table, charts: Reader[Chart]) -> Trial:
     chart = table.get("chart", charts)
     on_chart, usual = place_on(chart), Rules()
     hold, skills = read_cargo(table)
@@ -157,7 +157,7 @@ def _read_voyage(table: Table, charts: Reader[Chart]) -> Voyage:
     )
     if not any(key in table for key in ("goal", "visit", "earn", "marks")):
         raise GaleonError("key-missing", key="goal")
-    return Voyage(
+    return Trial(
         setting,
         table.get("heading", name_in(chart.headings, "heading"), None),
         table.get("anchor", flag, False),
@@ -167,11 +167,11 @@ def _read_voyage(table: Table, charts: Reader[Chart]) -> Voyage:
     )
 
 
-def _deeds(helm: Helm, voyage: Voyage) -> dict[str, object]:
+def _deeds(helm: Helm, voyage: Trial) -> dict[str, object]:
     return {"moves": " ".join(helm.deeds)} | ({"marks": dict(sorted(helm.marks.items()))} if voyage.marks else {})
 
 
-def _retraced(deeds: Table, voyage: Voyage) -> Helm:
+def _retraced(deeds: Table, voyage: Trial) -> Helm:
     helm = retrace(voyage.setting, deeds.get("moves", text))
     marks = deeds.get("marks", lambda value: Table(value, None), Table({}, None))
     for cell in marks.data:

@@ -9,7 +9,7 @@ from galeon_edu.words.typed import plain
 _COUNTED = ("ahead", "naprzod", "w_lewo", "w_prawo", "buy", "kup")  # `left` and `right` make honest variables
 
 
-def quiet_slip(tree: ast.Module, verbs: Collection[str]) -> GaleonError | None:
+def quiet_error(tree: ast.Module, verbs: Collection[str]) -> GaleonError | None:
     """The first in the program."""
     nodes = list(ast.walk(tree))
     variables = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}

@@ -66,7 +66,7 @@ def running_line() -> int | None:
     return frame.f_lineno if frame else None
 
 
-def run_slip(error: BaseException, tree: ast.Module, verbs: Collection[str]) -> GaleonError:
+def running_error(error: BaseException, tree: ast.Module, verbs: Collection[str]) -> GaleonError:
     frames = pupil_frames(error)
     names = {**frames[-1][0].f_globals, **frames[-1][0].f_locals} if frames else {}
     line = frames[-1][1] if frames else 0

@@ -56,7 +56,7 @@ _BY_LINE = {
 _SIGNS = {"=>": ">=", "=<": "<=", "=!": "!=", "<>": "!=", "===": "==", "&&": "and", "||": "or"}
 
 
-def syntax_slip(error: SyntaxError, source: str, verbs: Collection[str]) -> GaleonError:
+def syntax_error(error: SyntaxError, source: str, verbs: Collection[str]) -> GaleonError:
     lines = [bare(line) for line in tidy(source).split("\n")]
     number = min(max(error.lineno or 1, 1), len(lines))
     code, details = next(_by_message(error.msg, lines[number - 1]), ("", {}))

@@ -13,7 +13,7 @@ from galeon_edu.ui.markup import Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
 
 
-class Helm:
+class Steering:
     """A tap on a cell carries the ship there, and a tap on a picture of the ship points its bow that way.
 
     No button means what a die means: working that out is the helmsman's job.

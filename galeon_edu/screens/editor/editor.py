@@ -13,7 +13,7 @@ from galeon_edu.missions.draft import Draft
 from galeon_edu.screens.editor.drawing_board import DrawingBoard
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.mission.task import Task
-from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.own_missions import mission_toml, own_missions, put_away, save_mission
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, picture, sign, tag, upload
@@ -21,8 +21,8 @@ from galeon_edu.ui.screen import Screen
 
 
 class Editor:
-    def __init__(self, screen: Screen, desk: Desk) -> None:
-        self.screen, self.say, self.desk = screen, screen.say, desk
+    def __init__(self, screen: Screen, current: CurrentPupil) -> None:
+        self.screen, self.say, self.current = screen, screen.say, current
         self.board = DrawingBoard(screen, Draft())
         self.opened: tuple[Path, Draft] | None = None  # the file that Save replaces, and what is in it
         self.shelf: list[tuple[Path, Mission | GaleonError]] | None = None  # while the saved missions are shown
@@ -101,7 +101,7 @@ class Editor:
     def _shelf(self) -> Html:
         say, shelf = self.say, self.shelf or []
         missions = [mission for _, mission in shelf if isinstance(mission, Mission)]
-        solve = (lambda: self._turn(Panel(self.screen, missions, self.desk))) if missions else None
+        solve = (lambda: self._turn(Panel(self.screen, missions, self.current))) if missions else None
         top = [
             button("solve", solve, sign("play"), say("editor-solve"), kind="g-go"),
             upload("add", self._receive, sign("upload"), say("editor-upload"), accept=".toml", most=MEGABYTE),

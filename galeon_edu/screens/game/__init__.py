@@ -2,6 +2,6 @@
 
 from galeon_edu.screens.game.logbook import Logbook
 from galeon_edu.screens.game.results import MatchResults
-from galeon_edu.screens.game.table import Table
+from galeon_edu.screens.game.table import GameTable
 
-__all__ = ["Logbook", "MatchResults", "Table"]
+__all__ = ["GameTable", "Logbook", "MatchResults"]

@@ -12,7 +12,7 @@ from galeon_edu.engine.moves import Move
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.engine.state import State
 from galeon_edu.navigation.chance import Chance
-from galeon_edu.screens.board.steering import Helm
+from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.game.ledger import coin
 from galeon_edu.storage.games import Settings
@@ -52,7 +52,7 @@ class Question:
         """Give up the stage."""
 
 
-class Roll(Question):
+class AskRoll(Question):
     def view(self) -> Child:
         move = Chance(self.settings.seed).move(self.state)
         assert move
@@ -107,9 +107,9 @@ class Order(Question):
         return components.says([say(f"table-tip-{what}"), tag(".g-row", ports)], key="tip")
 
 
-class Steer(Question):
+class AskSteer(Question):
     def prepare(self) -> None:
-        self.helm = Helm(self.screen, self.scene)
+        self.helm = Steering(self.screen, self.scene)
 
     def chart(self) -> Html:
         return self.helm.chart()

@@ -14,7 +14,7 @@ _ANSWERS = 6  # to choose from
 _MOST_SHOWN = 12  # crates or coins in a row
 
 
-class Trade(Question):
+class AskTrade(Question):
     def prepare(self) -> None:
         self.island = self.state.island or ""
         self.deal: tuple[object, ...] = ()  # the move, while its sum is being worked out
@@ -67,7 +67,7 @@ class Trade(Question):
         return components.says([text, tag(".g-row", coins, spent)], "hint", key="sum-hint", live=True)
 
 
-class Sell(Trade):
+class Sell(AskTrade):
     def prepare(self) -> None:
         super().prepare()
         self.kept: set[int] = set()  # places in the hold
@@ -100,7 +100,7 @@ class Sell(Trade):
         ]
 
 
-class Buy(Trade):
+class Buy(AskTrade):
     def offer(self) -> Child:
         most, crate = self.state.most_to_buy, art(pieces.crate(self.island))
 

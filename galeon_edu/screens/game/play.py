@@ -10,13 +10,13 @@ from galeon_edu.drawing.shapes import Group
 from galeon_edu.engine.moves import Move
 from galeon_edu.engine.names import ROLES
 from galeon_edu.screens.game import ledger
-from galeon_edu.screens.game.asking import Discard, Order, Question, Roll, Steer
+from galeon_edu.screens.game.asking import AskRoll, AskSteer, Discard, Order, Question
 from galeon_edu.screens.game.market import Buy, Sell
 from galeon_edu.screens.game.real_table import RealCard, RealDice
 from galeon_edu.screens.game.rules import rules
 from galeon_edu.screens.game.show import Show, news
 from galeon_edu.screens.game.telling import Moment, Steps, tell_turn, turns
-from galeon_edu.storage.game_session import Sitting, role_of, turn_of
+from galeon_edu.storage.game_session import GameSession, role_of, turn_of
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
 from galeon_edu.ui.playback import log
@@ -24,7 +24,7 @@ from galeon_edu.ui.screen import Screen
 
 _QUESTIONS: dict[str, type[Question]] = {
     "order": Order,
-    "steer": Steer,
+    "steer": AskSteer,
     "sell": Sell,
     "buy": Buy,
     "discard": Discard,
@@ -34,30 +34,30 @@ _LOG_TURNS = 3  # that are kept on the page; the logbook has them all
 
 
 class Play:
-    def __init__(self, screen: Screen, sitting: Sitting, leave: Callable[[], object], review: Callable[[], object]):
-        self.screen, self.sitting, self.leave, self.review = screen, sitting, leave, review
+    def __init__(self, screen: Screen, session: GameSession, leave: Callable[[], object], review: Callable[[], object]):
+        self.screen, self.session, self.leave, self.review = screen, session, leave, review
         self.open: str | None = None  # `log` or `rules`, in place of the news
         self.question: Question | None = None
-        self.show = Show(screen, self._tell(turns(sitting.steps)[-1]))
+        self.show = Show(screen, self._tell(turns(session.steps)[-1]))
         self._follow(acted=False)
 
     def _tell(self, steps: Steps) -> list[Moment]:
-        return tell_turn(steps, self.screen.say, together=not self.sitting.settings.real_dice)
+        return tell_turn(steps, self.screen.say, together=not self.session.settings.real_dice)
 
     def _answer(self, move: Move) -> None:
-        self.sitting.play(move)
+        self.session.play(move)
         self._follow(acted=True)
 
     def _undo(self) -> None:
-        self.sitting.undo()
+        self.session.undo()
         self._follow(acted=False)
 
     def _follow(self, acted: bool) -> None:
         """Catch up with the game: act out what is new, and have the next question ready."""
         if self.question:
             self.question.close()
-        sitting, state = self.sitting, self.sitting.state
-        *earlier, moments = map(self._tell, turns(sitting.steps)[-_LOG_TURNS:])
+        session, state = self.session, self.session.state
+        *earlier, moments = map(self._tell, turns(session.steps)[-_LOG_TURNS:])
         seen = 0 if self.show.moments[-1].state.turn != state.turn else self.show.end
         self.show.tell(moments, seen if acted else len(moments) - 1, cheer=state.outcome == "won")
         self.earlier = {
@@ -65,9 +65,9 @@ class Play:
         }
         self.question = None
         if state.awaits:
-            kind = _QUESTIONS.get(state.awaits, RealDice if sitting.settings.real_dice else Roll)
+            kind = _QUESTIONS.get(state.awaits, RealDice if session.settings.real_dice else AskRoll)
             scene = replace(moments[-1].beat.scene, stock=state.stock)
-            self.question = kind(self.screen, state, scene, sitting.settings, self._answer)
+            self.question = kind(self.screen, state, scene, session.settings, self._answer)
 
     def view(self) -> Html:
         say, show, question = self.screen.say, self.show, self.question
@@ -75,11 +75,11 @@ class Play:
             state, role = show.moment.state, show.moment.role
             turn, chart, task = show.moments[-1].state.turn, show.chart(), self._acting()
         else:
-            state = self.sitting.state
+            state = self.session.state
             turn, role = turn_of(state), role_of(state)
             chart, task = (question.chart(), self._asking(question)) if question else (show.chart(), self._ending())
         beside = [
-            ledger.crew(self.sitting.settings, turn, role, say),
+            ledger.crew(self.session.settings, turn, role, say),
             tag(".g-ledger", ledger.purse(state, turn, say), ledger.aboard(state, say)),
             self._unsaved(),
             task,
@@ -99,25 +99,25 @@ class Play:
 
     def _asking(self, question: Question) -> Html:
         state = question.state
-        holder = self.sitting.holder(state)
+        holder = self.session.holder(state)
         drawn = ledger.face(holder.picture) if holder else art([Group(pieces.pawn(state.pawn or ""), scale=1.6)])
         return tag(
             "section.g-prompt",
             tag("h3.g-asks", drawn, self._asked(question)),
             question.view(),
-            class_=f"g-ask-{type(question).__name__.lower()}",
-            data_id=f"ask-{len(self.sitting.steps)}",
+            class_=f"g-ask-{type(question).__name__.removeprefix('Ask').lower()}",
+            data_id=f"ask-{len(self.session.steps)}",
         )
 
     def _asked(self, question: Question) -> str:
-        say, holder = self.screen.say, self.sitting.holder(question.state)
+        say, holder = self.screen.say, self.session.holder(question.state)
         if not holder:
             return question.text()
         return say("table-asks", name=holder.name(say), role=role_of(question.state), question=question.text())
 
     def _ending(self) -> Html:
-        say, won = self.screen.say, self.sitting.state.outcome == "won"
-        flag = [art(tokens.star()), ledger.faces(self.sitting.settings.players), art(tokens.star())]
+        say, won = self.screen.say, self.session.state.outcome == "won"
+        flag = [art(tokens.star()), ledger.faces(self.session.settings.players), art(tokens.star())]
         return tag(
             "section.g-prompt.g-ending",
             tag(
@@ -136,17 +136,17 @@ class Play:
         )
 
     def _unsaved(self) -> Child:
-        if error := self.sitting.unsaved:
+        if error := self.session.unsaved:
             text = self.screen.say("table-unsaved", why=self.screen.say.explain(error))
             return components.says(text, "wrong", key="unsaved", live=True)
         return None
 
     def _news(self) -> Child:
-        say, show, state = self.screen.say, self.show, self.sitting.state
+        say, show, state = self.screen.say, self.show, self.session.state
         told = show.moments[: show.place + show.playing + 1]
         lines = self.earlier | {f"{state.turn}-{place}": moment.beat.text for place, moment in enumerate(told)}
         if self.question and not show.playing:
-            step = len(self.sitting.steps)
+            step = len(self.session.steps)
             if state.awaits == "order":
                 lines[f"look-{step}"] = ledger.in_words(state, say)
             lines[f"ask-{step}"] = self._asked(self.question)
@@ -164,13 +164,13 @@ class Play:
         return [seen, log(lines, say("playback-log"), self.open == "log")]
 
     def _welcome(self) -> list[Html]:
-        say, settings = self.screen.say, self.sitting.settings
+        say, settings = self.screen.say, self.session.settings
         names = {role: settings.holder(role, 1).name(say) for role in ROLES}
-        goal = components.says(say("table-goal", ransom=self.sitting.state.rules.ransom), "hint", ledger.coin(), "goal")
+        goal = components.says(say("table-goal", ransom=self.session.state.rules.ransom), "hint", ledger.coin(), "goal")
         return [goal, components.says(say("table-lot", **names), "", art(acts.pips(3)), "lot")]
 
     def _tools(self) -> Html:
-        say, game = self.screen.say, self.sitting.game
+        say, game = self.screen.say, self.session.game
 
         def switch(name: str, picture: str, label: str) -> Html:
             wanted = None if self.open == name else name
@@ -178,12 +178,12 @@ class Play:
             return button(name, press, sign(picture), label=say(label), aria_pressed=not wanted)
 
         def download() -> None:
-            self.screen.download(self.sitting.path.name, game.text().encode())
+            self.screen.download(self.session.path.name, game.text().encode())
 
         return tag(
             ".g-row.g-below",
             button("leave", self.leave, sign("previous"), label=say("table-leave")),
-            button("undo", None if self.sitting.last_choice() is None else self._undo, sign("undo"), say("table-undo")),
+            button("undo", None if self.session.last_choice() is None else self._undo, sign("undo"), say("table-undo")),
             switch("rules", "hint", "table-rules"),
             switch("log", "log", "playback-log"),
             button("download", download, sign("download"), label=say("table-download")),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import home
-from galeon_edu.reports.match import COLUMNS, Match, Result, matches, read_folder
+from galeon_edu.reports.match import COLUMNS, CrewResult, Match, matches, read_folder
 from galeon_edu.screens.game import ledger
 from galeon_edu.screens.game.logbook import Logbook
 from galeon_edu.storage.games import MOST_BYTES, Game, receive_game
@@ -44,7 +44,7 @@ class MatchResults:
         self.uploaded[name] = game
         self.matches = matches(self.games | self.uploaded)
 
-    def _open(self, result: Result | None) -> None:
+    def _open(self, result: CrewResult | None) -> None:
         self.screen.stop()
         self.logbook = Logbook(self.screen, result.game.record, partial(self._open, None)) if result else None
 
@@ -80,7 +80,7 @@ class MatchResults:
     def _table(self, number: int, match: Match) -> Html:
         say = self.say
 
-        def row(place: int, result: Result) -> Html:
+        def row(place: int, result: CrewResult) -> Html:
             cells: list[Child] = [*result.cells(say)]
             crew, settings = COLUMNS.index("crew"), result.game.settings
             faces = ledger.faces(settings.players) if settings.id else sign("log")

@@ -16,14 +16,14 @@ from galeon_edu.screens.game.logbook import Logbook
 from galeon_edu.screens.game.play import Play
 from galeon_edu.screens.game.set_up import SetUp
 from galeon_edu.screens.game.shelf import Shelf
-from galeon_edu.storage.game_session import Sitting
+from galeon_edu.storage.game_session import GameSession
 from galeon_edu.storage.games import MOST_PLAYERS, Game, Player, Settings, short
 from galeon_edu.ui.markup import Html, button, sign
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words.typed import canonical
 
 
-class Table:
+class GameTable:
     """The keywords are as a person typed them, and fill in the set-up. `players` is a number, or nicknames."""
 
     def __init__(
@@ -56,12 +56,12 @@ class Table:
             return self.showing.view()
         say = self.screen.say
         tools = [button("saved", lambda: self._show(self._shelf()), sign("log"), say("table-saved"))]
-        if (play := self.play) and not play.sitting.state.outcome:
+        if (play := self.play) and not play.session.state.outcome:
             tools.append(button("return", lambda: self._show(play), sign("play"), say("table-return")))
         return self.showing.view(tools)
 
     def still(self) -> tuple[str, str]:
-        scene = game_scene(self.play.sitting.state if self.play else self.set_up.record.opening())
+        scene = game_scene(self.play.session.state if self.play else self.set_up.record.opening())
         text = scene.describe(self.screen.say)
         return svg(scene.picture(), text, 420), text
 
@@ -75,20 +75,20 @@ class Table:
         self.screen.stage().rest()
         self.showing = part
 
-    def _sit(self, game: Game, path: Path | None = None) -> Sitting:
-        sitting = Sitting(game, self.folder, path)
+    def _sit(self, game: Game, path: Path | None = None) -> GameSession:
+        session = GameSession(game, self.folder, path)
 
         def review() -> None:
-            self._show(Logbook(self.screen, sitting.record, lambda: self._show(play)))
+            self._show(Logbook(self.screen, session.record, lambda: self._show(play)))
 
-        self.play = play = Play(self.screen, sitting, lambda: self._show(self.set_up), review)
+        self.play = play = Play(self.screen, session, lambda: self._show(self.set_up), review)
         self._show(play)
-        return sitting
+        return session
 
     def _resume(self, game: Game, path: Path | None) -> None:
-        sitting = self._sit(game, path)
+        session = self._sit(game, path)
         if not path:
-            sitting.save()
+            session.save()
 
 
 def _players(typed: object) -> tuple[Player, ...]:

@@ -2,7 +2,7 @@
 
 from galeon_edu.missions import Mission
 from galeon_edu.screens.lesson.panel import Panel
-from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.ui.markup import Child
 from galeon_edu.ui.screen import Screen
 
@@ -10,8 +10,8 @@ from galeon_edu.ui.screen import Screen
 class CellPanel(Panel):
     """The answer is checked and saved at once; if no pupil has been chosen, it is theirs who is chosen next."""
 
-    def __init__(self, screen: Screen, mission: Mission, desk: Desk, source: str) -> None:
-        super().__init__(screen, [mission], desk)
+    def __init__(self, screen: Screen, mission: Mission, current: CurrentPupil, source: str) -> None:
+        super().__init__(screen, [mission], current)
         assert self.task
         entry, verdict = self.task.entry, mission.attempt(source)
         if source.strip() != entry.starter.strip():
@@ -24,7 +24,7 @@ class CellPanel(Panel):
 
     def _seat(self) -> None:
         if self.task and not self.file:  # whoever wrote the cell has just said who they are
-            self.file = self.desk.file
+            self.file = self.current.file
         else:
             super()._seat()
 

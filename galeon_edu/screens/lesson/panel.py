@@ -1,4 +1,4 @@
-"""A row of missions, one of them open, with every attempt saved for the pupil at the desk."""
+"""A row of missions, one of them open, with every attempt saved for the current pupil."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.engine.state import Rules
 from galeon_edu.missions import Mission, Verdict
 from galeon_edu.screens.mission.task import Task
-from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui import components
@@ -19,10 +19,12 @@ from galeon_edu.ui.screen import Screen
 class Panel:
     """`lesson` is the number of the lesson that these missions make up, if they do."""
 
-    def __init__(self, screen: Screen, missions: Sequence[Mission], desk: Desk, lesson: int | None = None) -> None:
-        self.screen, self.say, self.desk, self.lesson = screen, screen.say, desk, lesson
+    def __init__(
+        self, screen: Screen, missions: Sequence[Mission], current: CurrentPupil, lesson: int | None = None
+    ) -> None:
+        self.screen, self.say, self.current, self.lesson = screen, screen.say, current, lesson
         self.missions = list(missions)
-        self.pupils = Pupils(screen, desk)
+        self.pupils = Pupils(screen, current)
         self._drafts: dict[tuple[str, str], str] = {}  # pupil and mission: the answer as it was left
         self.task: Task | None = None
         self._pupil = ""
@@ -30,9 +32,9 @@ class Panel:
         self._seat()
 
     def _seat(self) -> None:
-        """Start again for whoever is at the desk, on their first unsolved mission."""
+        """Start again for the current pupil, on their first unsolved mission."""
         self._leave_task()
-        self.file: ProgressFile | None = self.desk.file
+        self.file: ProgressFile | None = self.current.file
         self._pupil = self.file.progress.id if self.file else ""
         marks = self.file.marks() if self.file else None
         self.stars = dict(marks.stars) if marks else {}
@@ -62,7 +64,7 @@ class Panel:
         self.open(self.place + 1)
 
     def keep(self, verdict: Verdict) -> None:
-        self.desk.keep(verdict, self.say("pupil-guest"))
+        self.current.keep(verdict, self.say("pupil-guest"))
         self._count_stars()
         self._earned = (verdict.mission.id, verdict.stars)
 
@@ -72,8 +74,8 @@ class Panel:
             self.stars[mission], self._earned = max(count, self.stars.get(mission, 0)), None
 
     def view(self) -> Html:
-        self.desk.touch()
-        if self.file is not self.desk.file:
+        self.current.touch()
+        if self.file is not self.current.file:
             self._seat()
         work = self.work()
         if not self.task or self.task.told or not self.task.verdict:  # no star before the voyage has ended

@@ -4,7 +4,7 @@ from functools import partial
 
 from galeon_edu.missions.practice import DIFFICULTIES, practice
 from galeon_edu.screens.lesson.panel import Panel
-from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.ui.markup import Html, button, tag
 from galeon_edu.ui.screen import Screen
 
@@ -13,10 +13,10 @@ class Practice(Panel):
     goes_on = True
 
     def __init__(
-        self, screen: Screen, desk: Desk, seed: object, difficulty: int = 1, diagnosis: str | None = None
+        self, screen: Screen, current: CurrentPupil, seed: object, difficulty: int = 1, diagnosis: str | None = None
     ) -> None:
         self.seed, self.difficulty, self.diagnosis, self.count = seed, difficulty, diagnosis, 0
-        super().__init__(screen, [practice(f"{seed}-0", difficulty, diagnosis)], desk)
+        super().__init__(screen, [practice(f"{seed}-0", difficulty, diagnosis)], current)
 
     def onward(self, difficulty: int | None = None) -> None:
         self.difficulty, self.count = difficulty or self.difficulty, self.count + 1

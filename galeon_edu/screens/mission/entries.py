@@ -11,7 +11,7 @@ from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission, Option, Verdict
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
-from galeon_edu.screens.board.steering import Helm
+from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
@@ -114,7 +114,7 @@ class PoseEntry(Entry):
 
     def begin(self) -> None:
         assert self.kind.scene
-        self.helm = Helm(self.screen, self.kind.scene, self.input.heading)
+        self.helm = Steering(self.screen, self.kind.scene, self.input.heading)
 
     def answer(self) -> str:
         self.helm.stop()

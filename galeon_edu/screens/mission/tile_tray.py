@@ -14,7 +14,7 @@ from galeon_edu.ui.screen import Screen
 
 
 @dataclass(eq=False)
-class Repeat:
+class RepeatTile:
     times: int = 2
 
 
@@ -24,9 +24,9 @@ class TileTray(Tray):
     def __init__(self, screen: Screen, text: str, changed: Callable[[], object], faces: Sequence[int]) -> None:
         tiles = read_tiles(text)
         super().__init__(screen, [die for tile in tiles for die in tile.dice], changed, faces, most=components.WINDOW)
-        repeats = [Repeat(tile.times) if tile.times > 1 else None for tile in tiles]
+        repeats = [RepeatTile(tile.times) if tile.times > 1 else None for tile in tiles]
         self.within = [repeat for tile, repeat in zip(tiles, repeats, strict=True) for _ in tile.dice]
-        self.open: Repeat | None = None
+        self.open: RepeatTile | None = None
 
     def lay(self, face: int, place: int | None = None) -> None:
         if self.chosen is None:
@@ -49,7 +49,7 @@ class TileTray(Tray):
         self.within, self.open = [], None
         super().clear()
 
-    def _runs(self) -> list[tuple[Repeat | None, list[int]]]:
+    def _runs(self) -> list[tuple[RepeatTile | None, list[int]]]:
         return [(repeat, list(places)) for repeat, places in groupby(range(len(self.dice)), self.within.__getitem__)]
 
     def tiles(self) -> tuple[Tile, ...]:
@@ -57,9 +57,9 @@ class TileTray(Tray):
         return tuple(tile for repeat, dice in runs for tile in ([Tile(repeat.times, dice)] if repeat else lone(dice)))
 
     def _toggle(self) -> None:
-        self.open, self.chosen = None if self.open else Repeat(), None
+        self.open, self.chosen = None if self.open else RepeatTile(), None
 
-    def _count(self, repeat: Repeat, more: int) -> None:
+    def _count(self, repeat: RepeatTile, more: int) -> None:
         repeat.times += more
         self.changed()
 
@@ -84,7 +84,7 @@ class TileTray(Tray):
             say, shown, None if self.open else empty, tag("b.g-count", self.spoken(), aria_hidden=True)
         )
 
-    def _repeat(self, repeat: Repeat, number: int, dice: list[Html]) -> Html:
+    def _repeat(self, repeat: RepeatTile, number: int, dice: list[Html]) -> Html:
         say = self.screen.say
 
         def nudge(name: str, more: int) -> Html:

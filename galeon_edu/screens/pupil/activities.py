@@ -9,8 +9,8 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
-from galeon_edu.screens.pupil.current import Desk
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.course import BUILT, LESSONS, lessons
 from galeon_edu.storage.games import load_game
 from galeon_edu.storage.own_missions import own_missions
@@ -34,25 +34,25 @@ class Activity(NamedTuple):
     def picture(self) -> Html:
         return _card(self.card)
 
-    def missions(self, room: Room) -> list[Mission]:
+    def missions(self, room: ClassFolder) -> list[Mission]:
         """Never one that is answered in Python: a pupil's address runs no code."""
         own = [mission for _, mission in own_missions(room.folder / "missions")] if self.name == "own" else []
         found = lesson_missions(self.lesson) if self.lesson else own
         return [mission for mission in found if isinstance(mission, Mission) and mission.kind.takes != "python"]
 
-    def start(self, screen: Screen, room: Room, file: ProgressFile, place: Place) -> Part:
+    def start(self, screen: Screen, room: ClassFolder, file: ProgressFile, place: Place) -> Part:
         """`place` is what `place_in` gave, or else empty."""
-        desk, step = Desk(None, file), place.get("step")
+        current, step = CurrentPupil(None, file), place.get("step")
         if self.name == "game":
             return _table(screen, room, file, resume=bool(place.get("playing")))
         if self.name == "practice":
             level = next((level for level in DIFFICULTIES if level == place.get("level")), 1)
-            practice = Practice(screen, desk, place.get("seed") or secrets.token_hex(4), level)
+            practice = Practice(screen, current, place.get("seed") or secrets.token_hex(4), level)
             if isinstance(step, int) and step > 0:
                 practice.count = step - 1
                 practice.onward()
             return practice
-        panel = Panel(screen, self.missions(room), desk, self.lesson)
+        panel = Panel(screen, self.missions(room), current, self.lesson)
         if isinstance(step, int) and 0 <= step <= len(panel.missions) and step != panel.place:
             panel.open(step)
         return panel
@@ -81,11 +81,11 @@ def _card(name: str) -> Html:
     return tag("span.g-card-picture", Html((BUILT / LESSONS / "pictures" / name).read_text("utf-8")), aria_hidden=True)
 
 
-def _table(screen: Screen, room: Room, file: ProgressFile, resume: bool) -> Part:
-    from galeon_edu.screens.game import Table  # only a kernel that plays pays for it
+def _table(screen: Screen, room: ClassFolder, file: ProgressFile, resume: bool) -> Part:
+    from galeon_edu.screens.game import GameTable  # only a kernel that plays pays for it
     from galeon_edu.screens.game.shelf import Shelf
 
-    table = Table(screen, room.games(file.progress))
+    table = GameTable(screen, room.games(file.progress))
     if resume and isinstance(shelf := table.showing, Shelf):
         with suppress(GaleonError):  # the shelf says what is wrong with it
             shelf.resume(load_game(shelf.paths[0]), shelf.paths[0])

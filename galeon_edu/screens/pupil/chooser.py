@@ -6,7 +6,7 @@ from functools import partial
 from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.screens.pupil.pupils import face, figure_name, portrait_name
 from galeon_edu.screens.pupil.register import Register
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui.markup import Html, button, field, sign, tag
@@ -16,7 +16,7 @@ _MOST_LETTERS = 20
 
 
 class Chooser:
-    def __init__(self, screen: Screen, room: Room, sit: Callable[[ProgressFile], object]) -> None:
+    def __init__(self, screen: Screen, room: ClassFolder, sit: Callable[[ProgressFile], object]) -> None:
         self.screen, self.room, self.sit = screen, room, sit
         self.chosen: Progress | str | None = None  # a pupil, or a free picture
         self.nickname = ""

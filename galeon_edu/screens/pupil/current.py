@@ -1,4 +1,4 @@
-"""Who is working in this notebook. All its panels share one desk."""
+"""Who is working in this notebook. All its panels share the answer."""
 
 import asyncio
 from contextlib import suppress
@@ -14,8 +14,8 @@ from galeon_edu.ui.screen import Screen
 IDLE_SECONDS = 15 * 60  # then it asks again, as the next class may have come in
 
 
-class Desk:
-    """With no `folder` the desk belongs to one pupil, who cannot be changed."""
+class CurrentPupil:
+    """With no `folder` there is one pupil, who cannot be changed."""
 
     def __init__(self, folder: ProgressFolder | None, file: ProgressFile | None = None) -> None:
         self.folder, self.file = folder, file
@@ -54,5 +54,5 @@ class Desk:
 
 
 @cache
-def desk_at(folder: Path) -> Desk:
-    return Desk(ProgressFolder(folder))
+def current_pupil_in(folder: Path) -> CurrentPupil:
+    return CurrentPupil(ProgressFolder(folder))

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from galeon_edu.drawing.art.portraits import PORTRAITS, parrot, portrait
 from galeon_edu.files.text import MOST_BYTES
-from galeon_edu.screens.pupil.current import Desk
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile, file_name
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag, upload
@@ -32,18 +32,18 @@ def portrait_name(picture: str, say: Words) -> str:
 
 
 class Pupils:
-    def __init__(self, screen: Screen, desk: Desk) -> None:
-        self.screen, self.say, self.desk = screen, screen.say, desk
+    def __init__(self, screen: Screen, current: CurrentPupil) -> None:
+        self.screen, self.say, self.current = screen, screen.say, current
         self.nickname, self.menu_open, self.all_pictures = "", False, False
         self._known: list[Progress] | None = None
-        desk.screens.add(screen)
+        current.screens.add(screen)
 
     def chooser(self, known_last: bool = False) -> Html:
         """It has no way to be closed, so it can never leave a child with no way on.
 
         Above a board only its foot may be in sight, and with `known_last` a returning pupil finds their picture there.
         """
-        say, folder = self.say, self.desk.folder
+        say, folder = self.say, self.current.folder
         assert folder
         known = self._known = folder.pupils() if self._known is None else self._known
         free = [picture for picture in PORTRAITS if picture not in {pupil.picture for pupil in known}] or list(
@@ -85,9 +85,9 @@ class Pupils:
         return tag(".g-column", [joining, returning] if known_last else [returning, joining], data_id="chooser")
 
     def badge(self) -> Child:
-        if not self.desk.file:
+        if not self.current.file:
             return None
-        self._known, pupil = None, self.desk.file.progress
+        self._known, pupil = None, self.current.file.progress
         toggle = partial(setattr, self, "menu_open", not self.menu_open)
         label = self.say("pupil-menu", name=pupil.pupil)
         shown = [
@@ -102,36 +102,36 @@ class Pupils:
             ),
             button("download", self._download, sign("download"), label=self.say("pupil-download")),
         ]
-        return shown if self.desk.folder else None
+        return shown if self.current.folder else None
 
     def menu(self) -> Html | None:
-        if not (self.menu_open and self.desk.file):
+        if not (self.menu_open and self.current.file):
             return None
         leave = button("switch", partial(self._sit, lambda: None), sign("previous"), self.say("pupil-switch"))
         return tag(".g-row.g-menu", leave, self._upload(), data_id="pupil-menu")
 
     def _upload(self) -> Html:
         def receive(name: str, content: bytes) -> None:
-            assert self.desk.folder
-            self._sit(partial(self.desk.folder.upload, content, name))
+            assert self.current.folder
+            self._sit(partial(self.current.folder.upload, content, name))
 
         return upload("upload", receive, sign("upload"), self.say("pupil-upload"), accept=".json", most=MOST_BYTES)
 
     def _return(self, pupil_id: str) -> None:
-        assert self.desk.folder
-        self._sit(partial(self.desk.folder.open, pupil_id))
+        assert self.current.folder
+        self._sit(partial(self.current.folder.open, pupil_id))
 
     def _create(self, picture: str) -> None:
-        assert self.desk.folder
+        assert self.current.folder
         name = self.nickname.strip() or figure_name(picture, self.say)
-        self._sit(partial(self.desk.folder.create, name, picture, self.say.lang))
+        self._sit(partial(self.current.folder.create, name, picture, self.say.lang))
 
     def _sit(self, find: Callable[[], ProgressFile | None]) -> None:
         self._known = None
         file = find()
         self.nickname, self.menu_open = "", False
-        self.desk.sit(file)
+        self.current.sit(file)
 
     def _download(self) -> None:
-        assert self.desk.file
-        self.screen.download(file_name(self.desk.file.progress), self.desk.file.export())
+        assert self.current.file
+        self.screen.download(file_name(self.current.file.progress), self.current.file.export())

@@ -1,11 +1,11 @@
 """Who is in the class, read again only when a pupil has come or gone."""
 
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.file import Progress
 
 
 class Register:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: ClassFolder) -> None:
         self.room = room
         self.pupils: list[Progress] = []
         self._roll: list[str] = []

@@ -10,7 +10,7 @@ from galeon_edu.screens.pupil.activities import Activity, Place, activities, pla
 from galeon_edu.screens.pupil.chooser import Chooser
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
@@ -19,7 +19,7 @@ from galeon_edu.words import LANGUAGES, words
 
 
 class PupilPage:
-    def __init__(self, screen: Screen, room: Room, tablet: str) -> None:
+    def __init__(self, screen: Screen, room: ClassFolder, tablet: str) -> None:
         self.screen, self.room, self.tablet = screen, room, tablet
         self.opened = room.opened()
         self.who: ProgressFile | Chooser = Chooser(screen, room, self._sit)

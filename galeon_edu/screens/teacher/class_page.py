@@ -9,7 +9,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, activities
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.pupil.register import Register
-from galeon_edu.storage.class_folder import Room
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
@@ -21,7 +21,9 @@ _TABS = ("join", "view", "finish")
 class TeacherPage:
     """`ask("end")` and `ask("delete")` are for the server to do. `notice` tells how the last of them went."""
 
-    def __init__(self, screen: Screen, room: Room, address: str, notice: str, ask: Callable[[str], object]) -> None:
+    def __init__(
+        self, screen: Screen, room: ClassFolder, address: str, notice: str, ask: Callable[[str], object]
+    ) -> None:
         self.screen, self.say, self.room = screen, screen.say, room
         self.address, self.notice, self.ask = address, notice, ask
         self.tab, self.deleting = _TABS[0], False

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import pi, sin
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
-from galeon_edu.drawing.motion import Motion
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Circle, Group, Point, Poly, Shape, Text, between, box, line
+from galeon_edu.drawing.timeline import Motion, Placing, moving, resting
 from galeon_edu.engine.events import Duelled
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
@@ -41,29 +41,28 @@ def bot() -> list[Shape]:
 
 def turning_over(scene: Scene, card: str) -> Motion:
     """A fate card turns face up over the middle of the chart."""
-    still, (width, height) = scene.pieces(), layout.size(scene.chart)
+    width, height = layout.size(scene.chart)
 
-    def frame(share: float) -> list[Shape]:
+    def turn(share: float) -> Placing:
         rise = 1 - (1 - min(share / 0.3, 1)) ** 2
-        size, alpha = 0.3 + rise * min(width, height) / 290, min((1 - share) / 0.12, 1)
-        return [*still, Group(tokens.card(card), width / 2, height / 2, 40 * (rise - 1), size, alpha)]
+        return width / 2, height / 2, 40 * (rise - 1), 0.3 + rise * min(width, height) / 290, min((1 - share) / 0.12, 1)
 
-    return frame
+    return [*resting(scene.pieces()), moving(tokens.card(card), turn, 16)]
 
 
 def trading(scene: Scene, given: Sequence[Sequence[Shape]], taken: Sequence[Sequence[Shape]]) -> Motion:
     """What the crew gives leaves the ship, and then what it takes comes aboard."""
     assert scene.ship
-    still, deck = scene.pieces(), layout.centre(scene.chart, scene.ship.cell)
+    deck, tracks = layout.centre(scene.chart, scene.ship.cell), resting(scene.pieces())
 
-    def frame(share: float) -> list[Shape]:
-        things = (given if share < 0.5 else taken)[:_MOST_FLYING]
-        out = min(1.5 * (1 - abs(2 * share - 1)), 1)
-        row = _row_near(scene, deck, len(things), 58)
-        flying = (Group(thing, *between(deck, to, out), scale=0.6 * out) for thing, to in zip(things, row, strict=True))
-        return [*still, *(flying if out else ())]
+    def fly(to: Point, leaving: bool, share: float) -> Placing:
+        out = min(1.5 * (share if leaving else 1 - share), 1)
+        return *between(deck, to, out), 0, 0.6 * out
 
-    return frame
+    for things, start in ((given[:_MOST_FLYING], 0), (taken[:_MOST_FLYING], 0.5)):
+        for thing, to in zip(things, _row_near(scene, deck, len(things), 58), strict=True):
+            tracks.append(moving(thing, partial(fly, to, not start), 3, start, start + 0.5))
+    return tracks
 
 
 def duelling(scene: Scene, duel: Duelled) -> Motion:
@@ -73,24 +72,27 @@ def duelling(scene: Scene, duel: Duelled) -> Motion:
     colon: list[Shape] = [Text(0, 0, ":", 90, c.INK)]
     dice = [*map(pips, duel.crew), colon, *(pips(face, True) for face in duel.pirates)]
     row = _row_near(scene, deck, len(dice), 72)
-    mat = Poly(box(row[0][0] - 44, row[0][1] - 44, row[-1][0] - row[0][0] + 88, 88, 16), c.PAPER, c.RED, 5)
+    mat = Group([Poly(box(-44, -44, row[-1][0] - row[0][0] + 88, 88, 16), c.PAPER, c.RED, 5)], *row[0])
     afloat = {colour: cell for colour, cell in scene.pawns.items() if colour != duel.colour or duel.winner != "crew"}
-    before, after = scene.pieces(), replace(scene, pawns=afloat).pieces()
 
-    def frame(share: float) -> list[Shape]:
-        shake, end = 25 * sin(14 * pi * share) * max(1 - 2 * share, 0), max(2 * share - 1, 0)
-        shapes = [*(after if end else before), mat]
-        shapes += [Group(die, *at, shake, 0.7) for die, at in zip(dice, row, strict=True)]
-        if not end:
-            return [*shapes, Group(tokens.role("crew"), *deck, shake, 1.2)]
-        if duel.winner == "crew":
-            shapes.append(Group(pieces.pawn(duel.colour), *deck, 540 * end, 1.8 - 1.6 * end, 1 - end**3))
-        for place in range(min(duel.coins_lost, _MOST_FLYING)):
-            x, y = deck[0] + (-1) ** place * (60 + 22 * place) * end, deck[1] - 25 * sin(pi * end)
-            shapes.append(Group(tokens.coin(), x, y, 0, 0.45, 1 - end**3))
-        return shapes
+    def shake(at: Point, scale: float, share: float) -> Placing:
+        return *at, 25 * sin(7 * pi * share) * (1 - share), scale
 
-    return frame
+    def carry_off(place: int, share: float) -> Placing:
+        x, y = deck[0] + (-1) ** place * (60 + 22 * place) * share, deck[1] - 25 * sin(pi * share)
+        return x, y, 0, 0.45, 1 - share**3
+
+    def sink(share: float) -> Placing:
+        return *deck, 540 * share, 1.8 - 1.6 * share, 1 - share**3
+
+    tracks = [*resting(scene.pieces(), end=0.5), *resting(replace(scene, pawns=afloat).pieces(), 0.5), *resting([mat])]
+    for die, at in zip(dice, row, strict=True):
+        tracks += [moving(die, partial(shake, at, 0.7), 14, end=0.5), *resting([Group(die, *at, scale=0.7)], 0.5)]
+    tracks.append(moving(tokens.role("crew"), partial(shake, deck, 1.2), 14, end=0.5))
+    if duel.winner == "crew":
+        tracks.append(moving(pieces.pawn(duel.colour), sink, start=0.5))
+    coins = range(min(duel.coins_lost, _MOST_FLYING))
+    return tracks + [moving(tokens.coin(), partial(carry_off, place), start=0.5) for place in coins]
 
 
 def _row_near(scene: Scene, deck: Point, count: int, pitch: float) -> list[Point]:

@@ -1,7 +1,8 @@
-"""The pieces between two scenes. A motion takes the share of its time gone, 0 to 1, and gives the moving layer."""
+"""How the pieces get from one scene to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import pi, sin
 
 from galeon_edu.drawing import colours as c
@@ -9,12 +10,15 @@ from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.scene import Scene, wake_line
 from galeon_edu.drawing.sea import pawn_point
-from galeon_edu.drawing.shapes import Circle, Group, Shape, between, polar
+from galeon_edu.drawing.shapes import Circle, Group, Point, between, polar
+from galeon_edu.drawing.timeline import Motion, Placing, Track, moving, resting
 from galeon_edu.engine.chart import Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR
 from galeon_edu.engine.sailing import Penalty, Step
 
-Motion = Callable[[float], list[Shape]]
+_FRESH_WAKE = wake_line((0, 0), (0, -75)).shapes
+_WAKE_HIDDEN = 0.45  # at this moment of a glide the hull covers it, so it is never seen to appear
+_RIPPLE = [Circle(0, 0, radius, None, c.WHITE, 7) for radius in (36, 60)]
 
 
 def _eased(share: float) -> float:
@@ -24,83 +28,74 @@ def _eased(share: float) -> float:
 def gliding(scene: Scene, to: Pose) -> Motion:
     """The ship goes from where the scene has it to this pose, turning the short way."""
     assert scene.ship
-    start, end, others = scene.galleon(scene.ship), scene.galleon(to), replace(scene, ship=None).pieces()
+    start, end = scene.galleon(scene.ship), scene.galleon(to)
     turn = (end.angle - start.angle + 180) % 360 - 180
-    sails = to.cell == scene.chart.ahead(*scene.ship)
 
-    def frame(share: float) -> list[Shape]:
-        x, y = between((start.x, start.y), (end.x, end.y), _eased(share))
-        wake: list[Shape] = [wake_line((start.x, start.y), (x, y))] if sails else []
-        return [*wake, start._replace(x=x, y=y, angle=start.angle + turn * _eased(share)), *others]
+    def glide(share: float) -> Placing:
+        return *between((start.x, start.y), (end.x, end.y), _eased(share)), start.angle + turn * _eased(share)
 
-    return frame
+    wake = [start._replace(shapes=_FRESH_WAKE)] if to.cell == scene.chart.ahead(*scene.ship) else []
+    return [*resting(wake, _WAKE_HIDDEN), moving(start.shapes, glide), *resting(replace(scene, ship=None).pieces())]
 
 
 def running(scene: Scene, step: Step) -> Motion:
     """One die: the ship glides, turns, drops anchor, or jolts against what stops it."""
     if not step.fault and step.die != ANCHOR:
         return gliding(scene, step.after)
-    ship, others = scene.galleon(step.before), replace(scene, ship=None).pieces()
+    ship, others = scene.galleon(step.before), resting(replace(scene, ship=None).pieces())
 
-    def frame(share: float) -> list[Shape]:
-        if not step.fault:
-            dropped = Group(pieces.anchor(), ship.x + 32 * share, ship.y + 32 * share, scale=0.9 - 0.56 * share)
-            return [*_ripples(ship.x, ship.y, share), ship, dropped, *others]
+    def drop(share: float) -> Placing:
+        return ship.x + 32 * share, ship.y + 32 * share, 0, 0.9 - 0.56 * share
+
+    def jolt(share: float) -> Placing:
         x, y = polar(20 * sin(pi * share) if step.die == AHEAD else 0, ship.angle, ship.x, ship.y)
-        return [ship._replace(x=x, y=y, angle=ship.angle + 9 * sin(6 * pi * share) * share), *others]
+        return x, y, ship.angle + 9 * sin(6 * pi * share) * share
 
-    return frame
+    if step.fault:
+        return [moving(ship.shapes, jolt, 12), *others]
+    return [_ripples((ship.x, ship.y)), *resting([ship]), moving(pieces.anchor(), drop, 1), *others]
 
 
 def overboard(scene: Scene, penalty: Penalty) -> Motion:
     """The lost crate or card flies over the side, towards open water, and sinks."""
-    assert scene.ship
-    still = scene.pieces()
-    if not penalty.lost:
-        return lambda _: still
+    assert scene.ship and penalty.lost
     thing = pieces.crate(penalty.lost) if penalty.kind == "good" else tokens.card(f"skill-{penalty.lost}")
     deck, (width, height) = layout.centre(scene.chart, scene.ship.cell), layout.size(scene.chart)
     water = deck[0] + (85 if deck[0] < width / 2 else -85), deck[1] + (70 if deck[1] + 120 < height else 0)
 
-    def frame(share: float) -> list[Shape]:
+    def fall(share: float) -> Placing:
         flight, sinking = min(share / 0.55, 1), max(share - 0.55, 0) / 0.45
-        x, y = between(deck, water, flight)
-        leap = sin(pi * flight)
+        (x, y), leap = between(deck, water, flight), sin(pi * flight)
         # It only tilts: a spinning plus would read as a times sign.
-        falling = Group(thing, x, y - 55 * leap, 15 * leap, 0.5 + 0.3 * leap - 0.25 * sinking, 1 - sinking)
-        return [*still, *(_ripples(*water, sinking) if sinking else []), falling]
+        return x, y - 55 * leap, 15 * leap, 0.5 + 0.3 * leap - 0.25 * sinking, 1 - sinking
 
-    return frame
+    return [*resting(scene.pieces()), _ripples(water, 0.55), moving(thing, fall, 20)]
 
 
-def walking(scene: Scene, paths: dict[str, Sequence[str]]) -> Motion:
+def walking(scene: Scene, paths: Mapping[str, Sequence[str]]) -> Motion:
     """Pawns hop along their paths of cells, all at once."""
-    still = replace(scene, pawns={colour: cell for colour, cell in scene.pawns.items() if colour not in paths}).pieces()
 
-    def frame(share: float) -> list[Shape]:
-        shapes = list(still)
-        for colour, path in paths.items():
-            hop = min(int(share * (len(path) - 1)), len(path) - 2)
-            part = share * (len(path) - 1) - hop
-            start, end = (pawn_point(scene.chart, colour, cell) for cell in path[hop : hop + 2])
-            x, y = between(start, end, part)
-            shapes.append(Group(pieces.pawn(colour), x, y - 14 * sin(pi * part)))
-        return shapes
+    def hop(colour: str, share: float) -> Placing:
+        path = paths[colour]
+        leg = min(int(share * (len(path) - 1)), len(path) - 2)
+        part = share * (len(path) - 1) - leg
+        start, end = (pawn_point(scene.chart, colour, cell) for cell in path[leg : leg + 2])
+        x, y = between(start, end, part)
+        return x, y - 14 * sin(pi * part)
 
-    return frame
+    staying = {colour: cell for colour, cell in scene.pawns.items() if colour not in paths}
+    hops = (moving(pieces.pawn(colour), partial(hop, colour), 4 * (len(path) - 1)) for colour, path in paths.items())
+    return [*resting(replace(scene, pawns=staying).pieces()), *hops]
 
 
 def cheering(scene: Scene) -> Motion:
-    """Stars burst from the ship."""
+    """A ring of stars bursts from the ship."""
     assert scene.ship
-    still, middle = scene.pieces(), layout.centre(scene.chart, scene.ship.cell)
-
-    def frame(share: float) -> list[Shape]:
-        points = (polar(25 + 105 * share**0.6, angle + 30 * share, *middle) for angle in range(0, 360, 45))
-        return [*still, *(Group(tokens.star(), x, y, 180 * share, 0.4, 1 - share**3) for x, y in points)]
-
-    return frame
+    middle = layout.centre(scene.chart, scene.ship.cell)
+    ring = [Group(tokens.star(), *polar(130, angle), angle, 0.5) for angle in range(0, 360, 45)]
+    burst = moving(ring, lambda share: (*middle, 40 * share, 0.2 + 0.8 * share**0.5, 1 - share**3))
+    return [*resting(scene.pieces()), burst]
 
 
-def _ripples(x: float, y: float, share: float) -> list[Shape]:
-    return [Group([Circle(x, y, 14 + radius * share, None, c.WHITE, 6) for radius in (22, 46)], alpha=1 - share)]
+def _ripples(middle: Point, start: float = 0) -> Track:
+    return moving(_RIPPLE, lambda share: (*middle, 0, 0.3 + 0.7 * share, 1 - share), 1, start)

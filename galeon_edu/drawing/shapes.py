@@ -103,3 +103,24 @@ def symmetric(half: Sequence[Point]) -> list[Point]:
 def icon(shapes: Sequence[Shape], size: float = 100) -> Picture:
     """Shapes drawn around the origin, as a square picture."""
     return Picture(size, size, [Group(shapes, size / 2, size / 2)])
+
+
+def extent(shapes: Iterable[Shape]) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of a box that holds all the ink."""
+    xs, ys = zip(*[corner for shape in shapes for corner in _corners(shape)] or [(0.0, 0.0)], strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _corners(shape: Shape) -> list[Point]:
+    match shape:
+        case Poly(points, width=width):
+            return [(x + way * width / 2, y + way * width / 2) for x, y in points for way in (-1, 1)]
+        case Circle(x, y, radius, width=width):
+            return [(x + way * (radius + width / 2), y + way * (radius + width / 2)) for way in (-1, 1)]
+        case Text(x, y, text, size):
+            return [(x + way * size * len(text), y + way * size) for way in (-1, 1)]
+        case Group(shapes, x, y, angle, scale):
+            left, top, right, bottom = extent(shapes)
+            along, across = scale * cos(radians(angle)), scale * sin(radians(angle))
+            corners = box(left, top, right - left, bottom - top)
+            return [(x + u * along - v * across, y + u * across + v * along) for u, v in corners]

@@ -1,4 +1,4 @@
-"""The painter for still pictures."""
+"""The painter for still pictures, and for boards on a web page."""
 
 from functools import lru_cache
 from html import escape
@@ -12,7 +12,7 @@ def svg(picture: Picture, description: str = "", width: float | None = None) -> 
     size = f' width="{width:.0f}" height="{width * picture.height / picture.width:.0f}"' if width else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(picture.width)} {_n(picture.height)}"{size} {label} '
-        f'fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(map(_element, picture.shapes))}</svg>'
+        f'fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(map(element, picture.shapes))}</svg>'
     )
 
 
@@ -26,7 +26,7 @@ def _ink(shape: Poly | Circle) -> str:
     return fill + (f' stroke="{shape.stroke}" stroke-width="{_n(shape.width)}"' if shape.stroke else "")
 
 
-def _element(shape: Shape) -> str:
+def element(shape: Shape) -> str:
     match shape:
         case Poly(points, closed=closed, dash=dash):
             dashes = f' stroke-dasharray="{" ".join(map(_n, dash))}"' if dash else ""
@@ -46,4 +46,4 @@ def _element(shape: Shape) -> str:
             moves += [f"scale({scale:.3g})"] * (scale != 1)
             transform = f' transform="{" ".join(moves)}"' if moves else ""
             opacity = f' opacity="{alpha:.2g}"' if alpha != 1 else ""
-            return f"<g{transform}{opacity}>{''.join(map(_element, shapes))}</g>"
+            return f"<g{transform}{opacity}>{''.join(map(element, shapes))}</g>"

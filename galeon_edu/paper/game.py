@@ -10,7 +10,7 @@ from galeon_edu.engine.names import COLOURS, ISLANDS, ROLES, SKILLS
 from galeon_edu.engine.state import DECK, DICE_ROLLED, EXTRA_PLACES, PRESETS, SLOTS, Rules
 from galeon_edu.engine.trade import COST, PRICE
 from galeon_edu.files.charts import STANDARD, load_chart
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.text import naming, read_text
 from galeon_edu.paper.prose import prose
 from galeon_edu.paper.typst import Data, Printout, art, drawing, typeset

@@ -10,7 +10,8 @@ from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.shapes import FONT, Picture, Shape, icon
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.dice import FACES
-from galeon_edu.files.home import home, slug
+from galeon_edu.files.home import home
+from galeon_edu.files.names import slug
 from galeon_edu.files.text import write_atomically
 from galeon_edu.words import Words
 

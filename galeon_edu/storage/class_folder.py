@@ -10,7 +10,7 @@ from shutil import rmtree
 from typing import Any
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_json
 from galeon_edu.files.text import naming, read_text, write_atomically
 from galeon_edu.storage.progress.file import Progress

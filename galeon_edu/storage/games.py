@@ -9,7 +9,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import ROLES, one_of
 from galeon_edu.engine.record import Record
 from galeon_edu.engine.state import seat
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_json, write_json
 from galeon_edu.files.records import read_record, record_data
 from galeon_edu.files.table import Table, flag, list_of, text, whole

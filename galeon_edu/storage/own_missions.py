@@ -8,7 +8,8 @@ from pathlib import Path
 import tomli_w
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.files.home import home, slug
+from galeon_edu.files.home import home
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_toml
 from galeon_edu.files.text import MEGABYTE, naming, read_text, write_atomically
 from galeon_edu.missions.course import course_mission, course_missions

@@ -9,15 +9,20 @@ from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.signs import signs
 from galeon_edu.drawing.shapes import Picture, Shape, icon
 from galeon_edu.drawing.svg import svg
+from galeon_edu.ui.host import Staging
 
 Action = Callable[[Any, Sequence[bytes]], object]  # the control's value, and an uploaded file
 
 
 class Html:
-    __slots__ = ("actions", "text")
+    """Its text, with what its controls do and what its boards show."""
 
-    def __init__(self, text: str, actions: Mapping[str, Action] | None = None) -> None:
-        self.text, self.actions = text, actions or {}
+    __slots__ = ("actions", "boards", "text")
+
+    def __init__(
+        self, text: str, actions: Mapping[str, Action] | None = None, boards: Mapping[int, Staging] | None = None
+    ) -> None:
+        self.text, self.actions, self.boards = text, actions or {}, boards or {}
 
 
 Child: TypeAlias = "Html | str | int | Iterable[Child] | None"  # None and False leave nothing
@@ -37,8 +42,9 @@ def tag(selector: str, *children: Child, **attributes: object) -> Html:
             written += f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
     inner = list(_flat(children))
     actions = {key: action for child in inner for key, action in child.actions.items()}
+    boards = {number: board for child in inner for number, board in child.boards.items()}
     closing = "" if name == "input" else f"</{name}>"
-    return Html(f"<{name}{written}>{''.join(child.text for child in inner)}{closing}", actions)
+    return Html(f"<{name}{written}>{''.join(child.text for child in inner)}{closing}", actions, boards)
 
 
 def _flat(children: Iterable[Child]) -> Iterator[Html]:
@@ -54,7 +60,7 @@ def _flat(children: Iterable[Child]) -> Iterator[Html]:
 
 
 def _acting(html: Html, key: str, action: Action) -> Html:
-    return Html(html.text, {**html.actions, key: action})
+    return Html(html.text, {**html.actions, key: action}, html.boards)
 
 
 def button(

@@ -1,30 +1,32 @@
 """Playing a story on a stage: play, pause, step both ways, a slider and the speed."""
 
-import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 
 from galeon_edu.drawing import motion
+from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Beat, Story
+from galeon_edu.drawing.timeline import Act, Timeline, resting
 from galeon_edu.ui.markup import Html, button, sign, slider, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
 
 SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "20×": 20.0, "½×": 0.5}
-_DIE_SECONDS, _PENALTY_SECONDS, _NOTE_SECONDS = 0.55, 1.4, 0.3
+_DIE_SECONDS, _PENALTY_SECONDS, _NOTE_SECONDS, _CHEER_SECONDS = 0.55, 1.4, 0.3, 0.8
 _LONG_STORY = 25  # beats; a longer one is hurried, so that it ends in about the same time
 _LOG_LINES = 60
 
 
 class Playback:
-    def __init__(self, screen: Screen, story: Story, stage: int = 0) -> None:
-        self.screen, self.stage = screen, screen.stage(stage)
+    def __init__(self, screen: Screen, story: Story, board: int = 0) -> None:
+        self.screen, self.board = screen, board
         self.speed, self.log_open = "1×", False
-        self._task: asyncio.Task[None] | None = None
         self.load(story)
 
     def load(self, story: Story, cheer: bool = False) -> None:
         """Show a story's opening. With `cheer`, stars burst at its end."""
         self.story, self.cheer = story, cheer
+        self.seen = False  # whether its end has been reached
         self.go_to(0)
 
     @property
@@ -42,10 +44,9 @@ class Playback:
         return self.place == self.end
 
     def go_to(self, place: int) -> None:
-        if self._task:
-            self._task.cancel()
-        self.stage.rest()
+        self.timeline: Timeline | None = None
         self.place, self.playing = max(0, min(place, self.end)), False
+        self.seen |= self.finished
 
     def play(self) -> None:
         self.go_to(0 if self.finished else self.place)
@@ -56,37 +57,44 @@ class Playback:
         self._advance(min(self.place + 1, self.end))
 
     def _advance(self, until: int) -> None:
-        if self.screen.moves:
-            self.playing = self.place < until
-            self._task = self.screen.start(self._run(until))
-        else:
-            self.place = until
+        first = self.place
+        if not self.screen.moves or first == until:
+            self.go_to(until)
+            return
+        length = until - first + (self.cheer and until == self.end)
 
-    async def _run(self, until: int) -> None:
-        while self.place < until and not self.screen.calm:
-            self.screen.refresh()
-            await self._act(self.story.beats[self.place], self.beat)
-            self.place += 1
-        self.place, self.playing = until, False
-        if self.finished and self.cheer and not self.screen.calm:
-            self.screen.refresh()
-            await self.stage.animate(motion.cheering(self.beat.scene), 0.8)
+        def cue(done: int) -> None:
+            timeline = self.timeline
+            self.go_to(min(first + done, until))
+            self.timeline, self.playing = timeline if done < length else None, self.place < until
 
-    async def _act(self, before: Beat, beat: Beat) -> None:
-        speed = SPEEDS[self.speed] * max(1, min(self.end / _LONG_STORY, 8))
+        self.playing = True
+        self.timeline = Timeline(length, lambda place: self._act(first + place + 1), cue, SPEEDS[self.speed])
+
+    def _act(self, place: int) -> Act:
+        """What leads to this beat; past the last, the cheer."""
+        before = self.story.beats[place - 1].scene
+        return (
+            self._leading_to(place, before)
+            if place <= self.end
+            else Act(before, motion.cheering(before), _CHEER_SECONDS)
+        )
+
+    def _leading_to(self, place: int, before: Scene) -> Act:
+        beat, hurry = self.story.beats[place], max(1, min(self.end / _LONG_STORY, 8))
         if beat.step:
-            await self.stage.animate(motion.running(before.scene, beat.step), _DIE_SECONDS / speed)
-        elif beat.penalty and beat.penalty.lost:
-            await self.stage.animate(
-                motion.overboard(before.scene, beat.penalty), _PENALTY_SECONDS / SPEEDS[self.speed]
-            )
-        else:
-            await asyncio.sleep(max(_NOTE_SECONDS / speed, 0.03))
+            return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry)
+        if beat.penalty and beat.penalty.lost:
+            return Act(before, motion.overboard(before, beat.penalty), _PENALTY_SECONDS)
+        return Act(before, resting(before.pieces()), _NOTE_SECONDS / hurry)
 
-    def chart(self, pick: Callable[[str], object] | None = None, **marks: object) -> Html:
-        """The stage. `marks` are fields of a scene, to show over the story's own."""
-        scene = replace(self.story.beats[self.place].scene, **marks)  # type: ignore[arg-type]
-        return self.stage.view(scene, self.screen.say, pick)
+    def _set_speed(self, speed: str) -> None:
+        self.speed = speed
+        if self.timeline:
+            self.timeline.rate = SPEEDS[speed]
+
+    def chart(self) -> Html:
+        return stage(self.story.beats[self.place].scene, self.screen.say, timeline=self.timeline, number=self.board)
 
     def controls(self) -> Html:
         say, can_play = self.screen.say, self.end > 0
@@ -106,7 +114,7 @@ class Playback:
             slider("place", self.place, self.end, self.go_to, say("playback-place"), self.beat.text),
             button(
                 "speed",
-                lambda: setattr(self, "speed", faster),
+                partial(self._set_speed, faster),
                 self.speed,
                 label=say("playback-speed", speed=self.speed),
             ),
@@ -127,7 +135,7 @@ class Playback:
         lines = {f"{place}": self.story.beats[place].text for place in range(first, self.place + 1)}
         if self.finished and self.end and not self.beat.scene.fault:
             lines["end"] = self.story.ending
-        return log(lines, self.screen.say("playback-log"), self.log_open, f"log-{self.stage.number}")
+        return log(lines, self.screen.say("playback-log"), self.log_open, f"log-{self.board}")
 
 
 def log(lines: dict[str, str], label: str, seen: bool, key: str = "story") -> Html:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from galeon_edu.drawing import colours, layout
-from galeon_edu.ui.stage import PIXELS
+from galeon_edu.hosts.notebook.layers import PIXELS
 from tests.browser.harness import PATIENCE
 
 expect.set_options(timeout=PATIENCE)

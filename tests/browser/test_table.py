@@ -8,11 +8,7 @@ from tests.browser.harness import run_all
 from tests.browser.pixels import control, fits, small_targets, wait_for_ship, wait_until
 from tests.screens.crew import SQUARE, keys_for
 
-OPEN = """
-from galeon_edu.ui.screen import Screen
-from galeon_edu.screens.game import Table
-Screen({!r}, lambda screen: Table(screen, match=7))
-"""
+OPEN = "from galeon_edu import game, speak\nspeak({!r})\ngame(match=7)"
 
 
 def saved(page):

@@ -30,7 +30,7 @@ def test_the_bow_points_at_the_cell_that_the_rules_call_ahead(chart):
 def test_a_motion_ends_where_the_next_scene_has_the_ship(name, dice):
     scene = Scene(load_chart(name), Pose("D4", "E"))
     for step in run_order(scene.chart, scene.ship, dice).steps:
-        moved, still = motion.running(scene, step)(1)[-1], scene.galleon(step.after)
+        moved, still = motion.running(scene, step)[-1].at(1), scene.galleon(step.after)
         assert (moved.x, moved.y, round(moved.angle) % 360) == pytest.approx((still.x, still.y, still.angle))
         scene = scene.after(step)
 

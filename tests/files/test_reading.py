@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import galeon_edu
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.charts import chart_data, load_chart, read_chart
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_json, parse_toml
 from galeon_edu.files.records import load_record, read_record
 from galeon_edu.files.text import decode, write_atomically

@@ -1,4 +1,3 @@
-import asyncio
 from xml.etree import ElementTree
 
 import pytest
@@ -8,13 +7,12 @@ from hypothesis import strategies as st
 from galeon_edu import pl, sail
 from galeon_edu.screens.board.board import FreeBoard
 from galeon_edu.ui.markup import tag
-from galeon_edu.ui.screen import Screen
 from tests.cases import cases
-from tests.screens import press, text
+from tests.screens import opened, press, scene, tap, text
 
 
 def board(code, lang="en", **options):
-    return Screen(lang, lambda screen: FreeBoard(screen, {"en": sail, "pl": pl.sail}[lang](code, **options)._story))
+    return opened(lambda screen: FreeBoard(screen, {"en": sail, "pl": pl.sail}[lang](code, **options)._story), lang)
 
 
 @pytest.mark.parametrize("module", [sail, pl.sail])
@@ -53,12 +51,6 @@ def test_bad_input_is_one_sentence(code, options, sentence):
     assert refusal.value._render_traceback_() == [str(refusal.value)]
 
 
-def test_without_widgets_the_output_is_a_picture_of_the_route():
-    shown = sail("2 4 2", hold=["addition"])._repr_mimebundle_()
-    assert "goes overboard" in ElementTree.fromstring(shown["image/svg+xml"]).get("aria-label")
-    assert "Die no. 3 is a mistake" in shown["text/plain"]
-
-
 def test_any_one_die_can_be_changed_added_or_removed():
     screen = board("2 2 4")
     press(screen, "slot-2", "die-3", "slot-1", "remove", "slot-2", "insert", "die-1", "die-2", "remove")
@@ -73,17 +65,12 @@ def test_a_long_order_shows_only_the_dice_near_the_running_one():
 
 
 def test_pause_holds_the_ship_and_play_goes_on():
-    async def watch():
-        screen = board("2 2 3 2")
-        press(screen, "speed", "speed", "speed", "play")
-        await asyncio.sleep(0.1)
-        assert (screen.part.playback.place, screen.part.playback.playing) == (0, False)
-        press(screen, "play")
-        await screen.part.playback._task
-        await asyncio.sleep(0)
-        assert "The ship ends on D3" in text(screen)
-
-    asyncio.run(watch())
+    screen = board("2 2 3 2")
+    screen.host.wait(0.7)
+    tap(screen, "play").host.wait(10)
+    assert (scene(screen).ship.cell, screen.part.playback.playing) == ("C2", False)
+    press(screen, "play")
+    assert "The ship ends on D3" in text(screen)
 
 
 @given(st.data())
@@ -102,7 +89,7 @@ def test_text_stays_text(typed):
 
 @pytest.mark.parametrize(("code", "lit"), [("2 2 4", 0), ("2 4 2", 1)])
 def test_after_a_voyage_only_a_faulty_die_stays_lit(code, lit):
-    screen = board(code)
+    screen = press(board(code))
     assert screen.page.text.count('aria-current="step"') == lit
     press(screen, "back")
     assert screen.page.text.count('aria-current="step"') == 1

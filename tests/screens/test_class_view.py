@@ -1,4 +1,3 @@
-import asyncio
 import io
 
 from pypdf import PdfReader
@@ -7,7 +6,7 @@ from galeon_edu import class_view, pl
 from galeon_edu.missions import lesson_missions
 from galeon_edu.screens.teacher import class_view as overview
 from tests.reports.handing_in import misreadings, progress
-from tests.screens import downloads, press, text
+from tests.screens import downloads, press, scene, text
 
 SECOND = lesson_missions(1)[1]
 
@@ -25,7 +24,7 @@ def test_it_says_who_is_stuck_and_on_which_idea_and_shows_the_answers_behind_a_m
     assert "Takes the screen's left for the ship's (1) Ala <b>" in text(screen)
     press(screen, "lesson-1", f"mark-2-{SECOND.id}", "attempt-2")
     assert screen.part.answers[1].playback.story.dice == (1, 1)
-    assert screen.stage().scene.ship.heading == "W"
+    assert scene(screen).ship.heading == "W"
 
 
 def test_hidden_names_are_nowhere_on_the_page():
@@ -48,15 +47,11 @@ def test_it_prints_practice_for_a_group_and_a_slip_for_everyone():
     assert "stoję na pokładzie" in " ".join(slips.split())
 
 
-def test_it_follows_its_folder(tmp_path, monkeypatch):
-    async def watch():
-        screen = class_view(tmp_path)
-        (tmp_path / "new.json").write_text(progress("n", "Newcomer", []), "utf-8")
-        await asyncio.sleep(0.05)
-        return text(screen)
-
-    monkeypatch.setattr(overview, "LOOK_SECONDS", 0.01)
-    assert "Newcomer" in asyncio.run(watch())
+def test_it_follows_its_folder(tmp_path):
+    screen = class_view(tmp_path)
+    (tmp_path / "new.json").write_text(progress("n", "Newcomer", []), "utf-8")
+    screen.host.wait(overview.LOOK_SECONDS)
+    assert "Newcomer" in text(screen)
 
 
 def test_a_lessons_table_counts_that_lessons_stars(tmp_path):

@@ -1,4 +1,3 @@
-import asyncio
 import errno
 import json
 import os
@@ -12,8 +11,9 @@ from traitlets.config import Config
 from galeon_edu import lesson, mission, pl, practice
 from galeon_edu.hosts.notebook import magics
 from galeon_edu.missions import lesson_missions, lessons
+from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.storage.progress.folder import ProgressFolder
-from tests.screens import downloads, press, text
+from tests.screens import downloads, press, scene, tap, text
 from tests.screens.answering import answer_keys
 
 FISH, CRAB = "picture-fish-round", "picture-crab-round"
@@ -59,7 +59,7 @@ def test_a_wrong_turn_is_asked_about_and_both_voyages_are_shown(own):
     press(screen, FISH, "die-2", "die-3", "die-2", "die-2", "sail")
     assert "Did you take the screen's left for the ship's?" in text(screen)
     press(screen, "compare")
-    assert [screen.stage(side).scene.ship.cell for side in (0, 1)] == ["B3", "F3"]
+    assert [scene(screen, side).ship.cell for side in (0, 1)] == ["B3", "F3"]
     press(screen, "leave", "slot-2", "die-1", "sail")
     assert attempts() == {"Fish": ["2 3 2 2", "2 1 2 2"]}
 
@@ -76,15 +76,20 @@ def test_the_next_pupil_sees_none_of_the_last_ones_work():
     assert (list(second.part.stars.values()), second.part.place) == ([3], 1)
 
 
-def test_a_desk_left_idle_asks_again(monkeypatch):
-    async def wait():
-        screen = lesson(1)
-        press(screen, FISH)
-        await asyncio.sleep(0.05)
-        return screen
+def test_a_computer_left_idle_asks_again():
+    screen = press(lesson(1), FISH)
+    for _ in range(2):
+        screen.host.wait(IDLE_SECONDS - 1)
+        tap(screen, "die-2")
+    screen.host.wait(IDLE_SECONDS)
+    assert "Who is sailing?" in text(screen)
 
-    monkeypatch.setattr("galeon_edu.screens.pupil.current.IDLE_SECONDS", 0.01)
-    assert "Who is sailing?" in text(asyncio.run(wait()))
+
+def test_the_attempt_is_saved_at_once_but_stars_wait_for_the_ship():
+    screen = tap(lesson(1), FISH, "die-2", "sail")
+    assert (attempts(), screen.part.stars, "next" in screen.page.actions) == ({"Fish": ["2"]}, {}, False)
+    tap(press(screen), "reset")
+    assert (list(screen.part.stars.values()), "next" in screen.page.actions) == ([3], True)
 
 
 def test_the_opening_question_always_has_a_way_on(home):
@@ -141,8 +146,6 @@ def test_backticks_in_a_missions_text_are_code(own):
 @pytest.mark.parametrize(("source", "told"), [("left(3)", False), ("while True:\n    left()", True)])
 def test_the_verdict_waits_for_a_voyage_but_not_for_an_endless_one(shell, own, source, told):
     task = shell.run_cell_magic("mission", str(own(PROGRAM)), source).part.task
-    task.playback.go_to(1)
-    task.told = False
     assert ('data-id="verdict"' in task.view().text) == told
 
 
@@ -170,6 +173,7 @@ def test_no_run_of_taps_breaks_a_lesson(number, chance):
     for _ in range(40):
         keys = [key for key in sorted(screen.page.actions) if not key.startswith("cell") or chance.random() < 0.1]
         screen.press(chance.choice(keys), chance.choice(["2", "1/2", "x("]))
+        screen.host.wait(chance.choice([0, 1, 9]))
         ids = [part.partition('"')[0] for part in screen.page.text.split('data-id="')[1:]]
         assert len(ids) == len(set(ids))
 
@@ -195,9 +199,9 @@ def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
 def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():
     screen = mission("l4-ransom-run")
     press(screen, FISH, "deal-next")
-    scene, route = screen.stage().scene, screen.part.task.kind.route
-    assert (scene.labels, scene.course) == ({}, tuple(scene.chart.islands[island] for island in route[1:]))
-    assert f"The route ahead: {', '.join(scene.course[1:])}." in screen.page.text
+    shown, route = scene(screen), screen.part.task.kind.route
+    assert (shown.labels, shown.course) == ({}, tuple(shown.chart.islands[island] for island in route[1:]))
+    assert f"The route ahead: {', '.join(shown.course[1:])}." in screen.page.text
     assert [port.startswith(" aria-current") for port in screen.page.text.split("<li")[1:]] == [
         False,
         True,

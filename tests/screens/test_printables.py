@@ -1,19 +1,15 @@
 import pytest
 
-from galeon_edu.screens.teacher.printables import Printables
+from galeon_edu import printables
 from galeon_edu.storage.own_missions import save_mission
-from galeon_edu.ui.screen import Screen
 from tests.missions.samples import sample
 from tests.paper.pdfs import pages
-from tests.screens import press, text
+from tests.screens import downloads, press, text
 
 
 @pytest.fixture
 def screen():
-    screen = Screen("en", Printables)
-    screen.sent = {}
-    screen.download = screen.sent.__setitem__
-    return screen
+    return printables()
 
 
 def test_a_mission_saved_since_is_found_and_printed_for_each_name(screen, home):
@@ -24,20 +20,20 @@ def test_a_mission_saved_since_is_found_and_printed_for_each_name(screen, home):
     screen.press("pupils", "Ola\nJan\n")
     press(screen, mission.id, "own")
     assert "<b>Home</b>" in text(screen)
-    assert screen.sent == {"missions-en.pdf": (home / "print" / "missions-en.pdf").read_bytes()}
-    assert "Jan" in pages(screen.sent["missions-en.pdf"])[1]
+    assert dict(downloads(screen)) == {"missions-en.pdf": (home / "print" / "missions-en.pdf").read_bytes()}
+    assert "Jan" in pages(dict(downloads(screen))["missions-en.pdf"])[1]
 
 
 def test_a_wrong_count_is_explained(screen):
     screen.press("pupils", "0")
     press(screen, "diagnosis-mirrored")
     assert "1 to 60 pupils" in text(screen)
-    assert not screen.sent
+    assert not dict(downloads(screen))
 
 
 def test_the_pdf_arrives_even_if_no_copy_can_be_kept(screen, home):
     home.write_text("a file where the folder should be")
     press(screen, "lesson-1")
-    assert list(screen.sent) == ["01-first-orders-en.pdf"]
+    assert list(dict(downloads(screen))) == ["01-first-orders-en.pdf"]
     assert screen.problem
     assert "Saved" not in text(screen)

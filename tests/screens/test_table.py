@@ -1,22 +1,21 @@
-import asyncio
 import errno
 import json
 import os
 import re
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from galeon_edu import pl
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.files.home import home as home_folder
 from galeon_edu.navigation.simulation import simulate
-from galeon_edu.screens.game import GameTable, Logbook, MatchResults, show
+from galeon_edu.screens.game import GameTable, Logbook
 from galeon_edu.screens.game.telling import tell_turn, turns
 from galeon_edu.storage.games import Player, load_game
-from galeon_edu.ui.screen import Screen
 from galeon_edu.words import LANGUAGES, words
-from tests.screens import press, text
+from tests.screens import opened, press, scene, tap, text
 from tests.screens.crew import PIRATES_CREEP, SQUARE, game, keys_for
 
 AT_THE_MARKET = (
@@ -26,7 +25,7 @@ AT_THE_MARKET = (
 
 
 def table(lang="en", folder=None, **typed):
-    return Screen(lang, lambda screen: GameTable(screen, folder, **typed))
+    return opened(lambda screen: GameTable(screen, folder or home_folder() / "games", **typed), lang)
 
 
 def sit(moves, lang="en", **options):
@@ -118,16 +117,16 @@ def test_the_route_shows_only_if_asked_and_never_to_the_helmsman():
     for preview in (False, True):
         screen = sit("buy 3, roll 2 2 3", preview=preview)
         press(screen, "die-2", "die-3")
-        assert screen.stage().scene.ghost == (("C2", "S") if preview else None)
+        assert scene(screen).ghost == (("C2", "S") if preview else None)
         press(screen, "give")
-        assert (screen.stage().scene.ghost, screen.stage().scene.wake) == (None, ())
+        assert (scene(screen).ghost, scene(screen).wake) == (None, ())
 
 
 def test_a_wrong_placing_stays_beside_the_right_one():
     screen = sit("buy 3, roll 2 2 3, order 2 3 2", preset="school", real_dice=True)
     press(screen, "cell-D2", "bow-N", "steer")
     assert "chose D2, heading ↑ north. But the order leads to C3, heading ↓ south." in text(screen)
-    assert (screen.stage().scene.ghost, screen.stage().scene.ship) == (("D2", "N"), ("C3", "S"))
+    assert (scene(screen).ghost, scene(screen).ship) == (("D2", "N"), ("C3", "S"))
     assert len(session(screen).state.hold) == 2
 
 
@@ -246,31 +245,23 @@ def test_every_moment_of_many_games_can_be_told_and_drawn(lang):
         for turn in turns(list(result.record.replay())):
             for moment in tell_turn(turn, words(lang)):
                 if moment.act and moment.beat.text[:12] not in told:
-                    assert moment.seconds and all(moment.act(share) for share in (0, 0.4, 0.7, 1))
+                    assert moment.seconds
+                    for track in moment.act:
+                        times = [key.time for key in track.keys]
+                        assert times == sorted(times) and (times == [0] or (times[0], times[-1]) == (0, 1))
+                        assert track.at(0.4).scale >= 0
                 told.add(moment.beat.text[:12])
     assert len(told) > 25
 
 
-def test_the_busiest_turn_is_acted_out_in_under_five_seconds(monkeypatch):
-    clock = [0.0]
-
-    async def spend(*args):
-        clock[0] += args[-1] + 0.1  # a slow machine
-
-    async def turn(code):
-        screen = sit("buy 3, roll 2 3 2, order 2 3 2", preset="school", match=code)
-        monkeypatch.setattr(screen.stage(), "animate", spend)
-        press(screen, "steer")
-        assert "skip" in screen.page.actions and "roll" not in screen.page.actions
-        await screen.part.play.show._task
-        return screen.part.play.show.moments
-
-    monkeypatch.setattr(show, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(show, "asyncio", SimpleNamespace(sleep=spend))
+def test_the_busiest_turn_is_acted_out_in_under_five_seconds():
     for code in map(str, range(50)):
-        clock[0] = 0
-        if sum(moment.seconds for moment in asyncio.run(turn(code))) > 7:
-            assert 4 < clock[0] < 5
+        screen = tap(sit("buy 3, roll 2 3 2, order 2 3 2", preset="school", match=code), "steer")
+        assert "skip" in screen.page.actions and "roll" not in screen.page.actions
+        began = screen.host.now
+        press(screen)
+        if sum(moment.seconds for moment in screen.part.play.show.moments) > 7:
+            assert 4 < screen.host.now - began < 5
             return
     pytest.fail("no turn was busy enough to be hurried")
 
@@ -278,20 +269,20 @@ def test_the_busiest_turn_is_acted_out_in_under_five_seconds(monkeypatch):
 def test_the_logbook_shows_coins_and_a_better_order_to_watch(tmp_path):
     path = tmp_path / "game.json"
     path.write_text(game(f"{AT_THE_MARKET}, sell addition").text(), "utf-8")
-    screen = Screen("en", lambda screen: Logbook(screen, path))
+    screen = opened(lambda screen: Logbook(screen, path))
     assert "Coins at the start and after each turn: 3, 0, 3." in screen.page.text
-    screen = Screen("en", lambda screen: Logbook(screen, game("buy 1, roll 2 4 4, order 4 4", "rulebook").record))
+    screen = opened(lambda screen: Logbook(screen, game("buy 1, roll 2 4 4, order 4 4", "rulebook").record))
     assert "The order had a mistake. It lost the game." in text(screen)
     press(screen, "laid-1")
-    assert screen.stage().scene.fault == "second-anchor"
+    assert scene(screen).fault == "second-anchor"
     press(screen, "better-1")
-    assert (screen.stage().scene.fault, screen.stage().scene.ship.cell) == (None, "C2")
+    assert (scene(screen).fault, scene(screen).ship.cell) == (None, "C2")
     press(screen, "whole", "play")
     assert "no coins and no goods" in text(screen)
 
 
 def test_results_take_uploads_and_open_a_logbook():
-    screen = Screen("pl", MatchResults)
+    screen = pl.wyniki_meczu()
     assert "Nie ma tu jeszcze" in text(screen) and "Pominięte" not in text(screen)
     for bought in (1, 2, 2):
         screen.press("upload", "gra.json", [game(f"buy {bought}, roll 1 1 1", match="<i>").text().encode("utf-16")])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.storage.course import GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
 from galeon_edu.words import LANGUAGES
 

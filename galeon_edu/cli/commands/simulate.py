@@ -9,7 +9,7 @@ from galeon_edu.cli.parser import Parser, print_json
 from galeon_edu.engine.names import one_of
 from galeon_edu.engine.state import PRESETS
 from galeon_edu.files.charts import load_chart
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import write_json
 from galeon_edu.files.records import record_data
 from galeon_edu.files.text import write_atomically

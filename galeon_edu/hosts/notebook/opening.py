@@ -15,6 +15,7 @@ from galeon_edu.files.text import naming
 from galeon_edu.words import speaking
 
 if TYPE_CHECKING:
+    from galeon_edu.hosts.notebook.host import NotebookScreen
     from galeon_edu.pupil_python.vessel import Vessel
     from galeon_edu.screens.pupil.current import CurrentPupil
     from galeon_edu.ui.screen import Part, Screen
@@ -22,15 +23,15 @@ if TYPE_CHECKING:
 Place = str | PathLike[str]
 
 
-def _screen(make: Callable[..., "Part"]) -> Callable[..., "Screen"]:
+def _screen(make: Callable[..., "Part"]) -> Callable[..., "NotebookScreen"]:
     """A maker of a part becomes a call that shows it. The call takes `lang` in place of the screen."""
 
     @wraps(make)
-    def show(*args: object, lang: str, **named: object) -> "Screen":
-        from galeon_edu.ui.screen import Screen
+    def show(*args: object, lang: str, **named: object) -> "NotebookScreen":
+        from galeon_edu.hosts.notebook.host import NotebookScreen
 
         with speaking(lang):
-            return Screen(lang, lambda screen: make(screen, *args, **named))
+            return NotebookScreen(lang, lambda screen: make(screen, *args, **named))
 
     return show
 
@@ -59,7 +60,7 @@ def missions(screen: "Screen", *names: object) -> "Part":
 
     if names:
         return Panel(screen, [find_mission(str(name)) for name in names], _current())
-    own = [mission for _, mission in own_missions()]
+    own = [mission for _, mission in own_missions(home() / "missions")]
     screen.problem = " ".join(screen.say.explain(error) for error in own if isinstance(error, GaleonError))
     return Panel(screen, [mission for mission in own if isinstance(mission, Mission)], _current())
 
@@ -96,7 +97,7 @@ def voyage_cell(screen: "Screen", line: str, source: str) -> "Part":
     return ProgramBoard(screen, run_program(source, read_setting(*setting)))
 
 
-def vessel(ship: "Vessel") -> "Screen":
+def vessel(ship: "Vessel") -> "NotebookScreen":
     from galeon_edu.screens.board.board import Board
 
     return _screen(Board)(ship.story, lang=ship._say.lang)
@@ -106,14 +107,14 @@ def vessel(ship: "Vessel") -> "Screen":
 def editor(screen: "Screen") -> "Part":
     from galeon_edu.screens.editor.editor import Editor
 
-    return Editor(screen, _current())
+    return Editor(screen, _current(), home() / "missions")
 
 
 @_screen
 def game(screen: "Screen", **choices: Any) -> "Part":
     from galeon_edu.screens.game import GameTable
 
-    return GameTable(screen, **choices)
+    return GameTable(screen, home() / "games", **choices)
 
 
 @_screen
@@ -127,7 +128,7 @@ def logbook(screen: "Screen", record: Place) -> "Part":
 def match_results(screen: "Screen", folder: Place | None) -> "Part":
     from galeon_edu.screens.game import MatchResults
 
-    return MatchResults(screen, None if folder is None else _existing(folder))
+    return MatchResults(screen, home() / "games" if folder is None else _existing(folder))
 
 
 @_screen
@@ -141,7 +142,7 @@ def class_view(screen: "Screen", folder: Place | None) -> "Part":
 def printables(screen: "Screen") -> "Part":
     from galeon_edu.screens.teacher.printables import Printables
 
-    return Printables(screen)
+    return Printables(screen, home() / "missions", home() / "print")
 
 
 def _existing(folder: Place) -> Path:

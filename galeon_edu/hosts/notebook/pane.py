@@ -9,26 +9,29 @@ from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
 from galeon_edu.drawing.scene import Scene
-from galeon_edu.ui.stage import Stage
+from galeon_edu.hosts.notebook.layers import Layers
+from galeon_edu.ui.assets import bundle, styles
 
 SPARE_SECONDS = 0.25  # after a screen is shown
 
-_STATIC = Path(__file__).parents[2] / "ui" / "static"
-
 
 class Pane(anywidget.AnyWidget):
-    _esm = (_STATIC / "screen.js").read_text("utf-8")
-    _css = "\n".join(path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css")))
-    html = traitlets.Unicode().tag(sync=True)
+    _esm = bundle(Path(__file__).with_name("pane.js"))
+    _css = styles()
+    html = traitlets.Unicode().tag(sync=True)  # the first page; later ones are sent as patches
+    canvases: "traitlets.Dict[str, list[str]]" = traitlets.Dict().tag(sync=True)
+
+    def hold(self, boards: dict[int, Layers]) -> None:
+        self.canvases = {str(number): [it.model_id for it in layers.canvases] for number, layers in boards.items()}
 
 
-_spare: list[tuple[Pane, Stage]] = []
+_spare: list[tuple[Pane, dict[int, Layers]]] = []
 _retired: list[Widget] = []
 _in_cells: dict[str, list[tuple[str, Callable[[], None]]]] = {}
 
 
-def take() -> tuple[Pane, Stage | None]:
-    return _spare.pop() if _spare else (Pane(), None)
+def take() -> tuple[Pane, dict[int, Layers]]:
+    return _spare.pop() if _spare else (Pane(), {})
 
 
 def retire(*widgets: Widget) -> None:
@@ -40,9 +43,11 @@ def tidy(last: Scene | None) -> None:
     while _retired:
         _retired.pop().close()
     if not _spare:
-        _spare.append((Pane(), stage := Stage(0)))
+        pane, boards = Pane(), {0: Layers()}
+        pane.hold(boards)
+        _spare.append((pane, boards))
         if last:
-            stage.show(Scene(last.chart, lanes=last.lanes))
+            boards[0].show(Scene(last.chart, lanes=last.lanes))
 
 
 def replace_in_cell(close: Callable[[], None]) -> None:

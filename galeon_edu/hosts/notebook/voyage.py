@@ -42,10 +42,10 @@ class Voyage:
         return "\n".join(self._story.log())
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        from galeon_edu.hosts.notebook.host import NotebookScreen
         from galeon_edu.screens.board.board import FreeBoard
-        from galeon_edu.ui.screen import Screen
 
-        return Screen(self._lang, lambda screen: FreeBoard(screen, self._story))._repr_mimebundle_()
+        return NotebookScreen(self._lang, lambda screen: FreeBoard(screen, self._story))._repr_mimebundle_()
 
 
 def make_voyage(

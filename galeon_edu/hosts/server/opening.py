@@ -1,16 +1,14 @@
 """What the class's server asks of a kernel. A page's call gives the id of its widget."""
 
-import asyncio
-from collections.abc import Callable
 from pathlib import Path
 
 from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.files.home import home
+from galeon_edu.hosts.notebook.host import NotebookScreen
 from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.storage.class_folder import ClassFolder
-from galeon_edu.ui.screen import Screen
 from galeon_edu.words import user_language, words
 
 _LOOK_SECONDS = 0.5
@@ -27,7 +25,7 @@ def warm() -> None:
 
 
 def pupil(folder: str, lang: str, tablet: str) -> str:
-    return _watched(Screen(lang, lambda screen: PupilPage(screen, ClassFolder(Path(folder)), tablet)))
+    return _watched(NotebookScreen(lang, lambda screen: PupilPage(screen, ClassFolder(Path(folder)), tablet)))
 
 
 def teacher(folder: str, lang: str, address: str, notice: str) -> str:
@@ -39,17 +37,10 @@ def teacher(folder: str, lang: str, address: str, notice: str) -> str:
     def ask(request: str) -> None:
         publish_display_data({REQUEST: request})  # type: ignore[no-untyped-call]
 
-    return _watched(Screen(lang, lambda screen: TeacherPage(screen, ClassFolder(Path(folder)), address, notice, ask)))
+    return _watched(
+        NotebookScreen(lang, lambda screen: TeacherPage(screen, ClassFolder(Path(folder)), address, notice, ask))
+    )
 
 
-def _watched(screen: Screen) -> str:
-    """Other kernels change the folder. This is no task of the screen's, since a part may stop all of those."""
-    changed: Callable[[], bool] = screen.part.changed  # type: ignore[attr-defined]
-
-    def look() -> None:
-        asyncio.get_running_loop().call_later(_LOOK_SECONDS, look)
-        if changed():
-            screen.refresh()
-
-    look()
-    return str(screen.pane.model_id)
+def _watched(screen: NotebookScreen) -> str:
+    return str(screen.host.pane.model_id)

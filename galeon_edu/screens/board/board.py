@@ -65,7 +65,7 @@ def running_order(playback: Playback) -> Html | None:
     if story.source is not None:
         return components.listing(story.source, say, beat.line, bool(beat.scene.fault))
     return (
-        components.mat(say, components.slots(story.dice, say, beat), key=f"order-{playback.stage.number}")
+        components.mat(say, components.slots(story.dice, say, beat), key=f"order-{playback.board}")
         if story.dice
         else None
     )

@@ -1,6 +1,5 @@
 """The helm: moving the ship by hand, as a token is moved on a table."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +7,13 @@ from galeon_edu.drawing import layout, motion
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Group
+from galeon_edu.drawing.timeline import Act, Timeline
 from galeon_edu.engine.chart import Pose
 from galeon_edu.ui.markup import Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
+
+_GLIDE_SECONDS = 0.25
 
 
 class Steering:
@@ -23,8 +26,7 @@ class Steering:
         assert scene.ship
         self.screen, self.scene, self.turning = screen, scene, turning
         self.path = [scene.ship]
-        self._shown = scene.ship
-        self._task: asyncio.Task[None] | None = None
+        self._glide: Timeline | None = None
 
     @property
     def pose(self) -> Pose:
@@ -33,34 +35,27 @@ class Steering:
     def put(self, pose: Pose) -> None:
         if pose != self.pose:
             self.path.append(pose)
-            self._follow()
+            self._follow(self.path[-2])
 
     def undo(self) -> None:
-        self.path.pop()
-        self._follow()
+        self._follow(self.path.pop())
 
-    def stop(self) -> None:
-        """Call it before something else takes the stage."""
-        if self._task:
-            self._task.cancel()
-            self.screen.stage().rest()
-        self._shown = self.pose
+    def _follow(self, before: Pose) -> None:
+        scene = self._scene(before)
+        act = Act(scene, motion.gliding(scene, self.pose), _GLIDE_SECONDS)
+        self._glide = Timeline(1, lambda _: act, self._arrive) if self.screen.moves else None
 
-    def _follow(self) -> None:
-        before = self._shown
-        self.stop()
-        if self.screen.moves:
-            self._task = self.screen.start(
-                self.screen.stage().animate(motion.gliding(self._scene(before), self.pose), 0.25)
-            )
+    def _arrive(self, _: int) -> None:
+        self._glide = None
 
     def _scene(self, ship: Pose) -> Scene:
         return replace(self.scene, ship=ship, ghost=self.path[0] if ship.cell != self.path[0].cell else None)
 
     def chart(self) -> Html:
-        return self.screen.stage().view(
-            self._scene(self.pose), self.screen.say, lambda cell: self.put(self.pose._replace(cell=cell)), focus=True
-        )
+        def pick(cell: str) -> None:
+            self.put(self.pose._replace(cell=cell))
+
+        return stage(self._scene(self.pose), self.screen.say, pick, focus=True, timeline=self._glide)
 
     def view(self) -> Html:
         say, chart = self.screen.say, self.scene.chart

@@ -15,6 +15,7 @@ from galeon_edu.screens.board.tray import Tray
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
 
 _MOST_DICE = 20
 
@@ -59,9 +60,7 @@ class DrawingBoard:
         tabs = {"chart": self._chart_tools, "task": self._task_tools, "words": self._word_tools}
         row = [self._choice("tab", name, say(f"editor-tab-{name}")) for name in tabs]
         undo = button("undo", self._undo if self.history else None, sign("undo"), label=say("helm-undo"))
-        chart = self.screen.stage().view(
-            self.draft.scene(), say, lambda cell: self.edit(self.draft.tapped(self.tool, cell))
-        )
+        chart = stage(self.draft.scene(), say, lambda cell: self.edit(self.draft.tapped(self.tool, cell)))
         beside = [
             tag(".g-row", row, undo),
             tag(".g-column.g-tools", tabs[self.tab](), data_id=f"tools-{self.tab}"),

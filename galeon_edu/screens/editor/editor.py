@@ -5,7 +5,7 @@ from pathlib import Path
 
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_toml
 from galeon_edu.files.text import MEGABYTE, decode, naming
 from galeon_edu.missions import Mission, read_mission
@@ -21,29 +21,24 @@ from galeon_edu.ui.screen import Screen
 
 
 class Editor:
-    def __init__(self, screen: Screen, current: CurrentPupil) -> None:
-        self.screen, self.say, self.current = screen, screen.say, current
+    def __init__(self, screen: Screen, current: CurrentPupil, folder: Path) -> None:
+        self.screen, self.say, self.current, self.folder = screen, screen.say, current, folder
         self.board = DrawingBoard(screen, Draft())
         self.opened: tuple[Path, Draft] | None = None  # the file that Save replaces, and what is in it
         self.shelf: list[tuple[Path, Mission | GaleonError]] | None = None  # while the saved missions are shown
         self.playing: Task | Panel | None = None
 
     def _turn(self, playing: Task | Panel | None = None, shelf: bool = False) -> None:
-        self.playing, self.shelf = playing, list(own_missions()) if shelf else None
-
-    def _leave(self, shelf: bool = False) -> None:
-        self.screen.stop()
-        self.screen.stage().rest()
-        self._turn(shelf=shelf)
+        self.playing, self.shelf = playing, list(own_missions(self.folder)) if shelf else None
 
     def _open(self, draft: Draft, path: Path | None = None) -> None:
         """Undo brings back what was on the board before."""
-        self._leave()
+        self._turn()
         self.board.edit(draft)
         self.opened = (path, draft) if path else None
 
     def _save(self, mission: Mission, replacing: bool) -> None:
-        path = save_mission(mission, self.say)
+        path = save_mission(mission, self.say, self.folder)
         if replacing and self.opened and self.opened[0] != path:
             put_away(self.opened[0])
         self.opened = (path, self.board.draft)
@@ -53,7 +48,7 @@ class Editor:
 
     def _receive(self, name: str, content: bytes) -> None:
         with naming(name):
-            save_mission(read_mission(parse_toml(decode(content, MEGABYTE))), self.say)
+            save_mission(read_mission(parse_toml(decode(content, MEGABYTE))), self.say, self.folder)
         self._turn(shelf=True)
 
     def _put_away(self, path: Path) -> None:
@@ -64,8 +59,8 @@ class Editor:
     def view(self) -> Html:
         say, drawing = self.say, self.shelf is None and not self.playing
         top = [
-            button("draw", self._leave, say("editor-draw"), aria_pressed=drawing),
-            button("shelf", partial(self._leave, True), say("editor-shelf"), aria_pressed=self.shelf is not None),
+            button("draw", self._turn, say("editor-draw"), aria_pressed=drawing),
+            button("shelf", partial(self._turn, shelf=True), say("editor-shelf"), aria_pressed=self.shelf is not None),
             button("new", partial(self._open, Draft()), sign("plus"), say("editor-new")),
             None if isinstance(self.playing, Panel) else self.screen.comforts(),
         ]

@@ -19,6 +19,7 @@ from galeon_edu.storage.games import Settings
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
 
 
 class Question:
@@ -36,7 +37,7 @@ class Question:
         return self.say(f"table-ask-{self.state.awaits}")
 
     def chart(self) -> Html:
-        return self.screen.stage().view(self.scene, self.say)
+        return stage(self.scene, self.say)
 
     def view(self) -> Child:
         raise NotImplementedError
@@ -47,9 +48,6 @@ class Question:
 
     def answer(self, *args: object) -> None:
         self._answer(Move(self.state.awaits or "", args))
-
-    def close(self) -> None:
-        """Give up the stage."""
 
 
 class AskRoll(Question):
@@ -71,7 +69,7 @@ class Order(Question):
                 scene = scene.after(step)
             if scene.ship != self.state.pose and not scene.fault:
                 scene = replace(scene, ship=self.state.pose, ghost=scene.ship, anchored=False)
-        return self.screen.stage().view(scene, self.say)
+        return stage(scene, self.say)
 
     def view(self) -> Child:
         say, tray = self.say, self.tray
@@ -121,9 +119,6 @@ class AskSteer(Question):
 
     def tip(self) -> Html:
         return components.says(self.say("table-tip-steer"), "", art(tokens.role("helmsman")), "tip")
-
-    def close(self) -> None:
-        self.helm.stop()
 
 
 class Discard(Question):

@@ -89,8 +89,6 @@ class Logbook:
         return tag(".g-row", jumps, self.screen.comforts())
 
     def _open(self, turn: int) -> None:
-        if self.watched:
-            self.watched[1].go_to(0)
         self.watched = None
         self.show.go_to(self.starts[turn])
 

@@ -54,8 +54,6 @@ class Play:
 
     def _follow(self, acted: bool) -> None:
         """Catch up with the game: act out what is new, and have the next question ready."""
-        if self.question:
-            self.question.close()
         session, state = self.session, self.session.state
         *earlier, moments = map(self._tell, turns(session.steps)[-_LOG_TURNS:])
         seen = 0 if self.show.moments[-1].state.turn != state.turn else self.show.end

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.files.home import home
 from galeon_edu.reports.match import COLUMNS, CrewResult, Match, matches, read_folder
 from galeon_edu.screens.game import ledger
 from galeon_edu.screens.game.logbook import Logbook
@@ -15,10 +14,10 @@ from galeon_edu.ui.screen import Screen
 
 
 class MatchResults:
-    """Uploaded records join those of the folder, and are not written to it."""
+    """Uploaded records join those of the folder, and are not written to it. A missing folder has none."""
 
-    def __init__(self, screen: Screen, folder: Path | None = None) -> None:
-        self.screen, self.say, self.folder = screen, screen.say, folder or home() / "games"
+    def __init__(self, screen: Screen, folder: Path) -> None:
+        self.screen, self.say, self.folder = screen, screen.say, folder
         self.uploaded: dict[str, Game] = {}
         self.refused: dict[str, GaleonError] = {}
         self.logbook: Logbook | None = None
@@ -28,7 +27,7 @@ class MatchResults:
         try:
             self.games, self.skipped = read_folder(self.folder)
         except GaleonError as error:
-            unused = error.code == "file-missing" and self.folder == home() / "games"
+            unused = error.code == "file-missing"
             self.games, self.skipped = {}, {} if unused else {"": error}
         self.matches = matches(self.games | self.uploaded)
 
@@ -45,7 +44,6 @@ class MatchResults:
         self.matches = matches(self.games | self.uploaded)
 
     def _open(self, result: CrewResult | None) -> None:
-        self.screen.stop()
         self.logbook = Logbook(self.screen, result.game.record, partial(self._open, None)) if result else None
 
     def view(self) -> Html:

@@ -21,6 +21,7 @@ from galeon_edu.storage.games import MOST_LETTERS, MOST_PLAYERS, Game, Player, S
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
 
 _PAGES = ("crew", "voyage", "way")
 
@@ -57,7 +58,7 @@ class SetUp:
             tag(".g-prompt.g-page", content, data_id=self.page),
             tag(".g-row", following, go),
         ]
-        chart = self.screen.stage().view(game_scene(self.record.opening()), say, self._pick)
+        chart = stage(game_scene(self.record.opening()), say, self._pick)
         tools = tag(".g-row.g-below", tools, self.screen.comforts())
         return tag(".g-game", chart, tag(".g-column.g-beside", beside), tools, data_id="set-up")
 

@@ -1,23 +1,21 @@
 """Playing a game's moments on the stage, and the news that they leave beside it."""
 
-import asyncio
 from collections.abc import Sequence
-from math import inf
-from time import monotonic
 
 from galeon_edu.drawing import acts, layout
 from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Group
-from galeon_edu.drawing.story import Beat, Story
+from galeon_edu.drawing.story import Story
+from galeon_edu.drawing.timeline import Act, resting
 from galeon_edu.engine import events as ev
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.sailing import Passage
 from galeon_edu.screens.game.telling import Moment
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, sign, tag
-from galeon_edu.ui.playback import SPEEDS, Playback
+from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
-from galeon_edu.ui.stage import FRAME
 from galeon_edu.words import Words
 
 MOST_SECONDS = 4.4  # of animation after one tap
@@ -25,7 +23,7 @@ MOST_SECONDS = 4.4  # of animation after one tap
 
 class Show(Playback):
     def __init__(self, screen: Screen, moments: Sequence[Moment]) -> None:
-        self.moments, self._deadline = moments, inf
+        self.moments, self._hurry = moments, 1.0
         super().__init__(screen, _story(moments))
 
     @property
@@ -33,22 +31,17 @@ class Show(Playback):
         return self.moments[self.place + self.playing]
 
     def tell(self, moments: Sequence[Moment], seen: int, cheer: bool = False) -> None:
-        """Act out what follows moment `seen`, faster if there is much of it or the machine is slow."""
+        """Act out what follows moment `seen`, faster if there is much of it."""
         seconds = sum(moment.seconds for moment in moments[seen + 1 :])
-        self.moments, self._deadline = moments, monotonic() + MOST_SECONDS
+        self.moments, self._hurry = moments, max(seconds / MOST_SECONDS, 1)
         self.load(_story(moments), cheer)
         self.go_to(seen if seconds else self.end)
         if not self.finished:
             self.play()
 
-    async def _act(self, before: Beat, beat: Beat) -> None:
-        moment = self.moment
-        wanted, left = sum(later.seconds for later in self.moments[self.place + 1 :]), self._deadline - monotonic()
-        seconds = moment.seconds / max(wanted / max(left, FRAME), 1) / SPEEDS[self.speed]
-        if moment.act:
-            await self.stage.animate(moment.act, seconds)
-        else:
-            await asyncio.sleep(seconds)
+    def _leading_to(self, place: int, before: Scene) -> Act:
+        moment = self.moments[place]
+        return Act(before, moment.act or resting(before.pieces()), moment.seconds / self._hurry)
 
 
 def _story(moments: Sequence[Moment]) -> Story:

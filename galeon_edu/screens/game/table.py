@@ -11,7 +11,6 @@ from galeon_edu.engine.names import one_of
 from galeon_edu.engine.record import Record
 from galeon_edu.engine.state import PRESETS
 from galeon_edu.files.charts import load_chart
-from galeon_edu.files.home import home
 from galeon_edu.screens.game.logbook import Logbook
 from galeon_edu.screens.game.play import Play
 from galeon_edu.screens.game.set_up import SetUp
@@ -29,7 +28,7 @@ class GameTable:
     def __init__(
         self,
         screen: Screen,
-        folder: Path | None = None,
+        folder: Path,
         *,
         players: object = 3,
         chart: object = "square",
@@ -38,7 +37,7 @@ class GameTable:
         preset: object = "first",
         match: object = None,
     ) -> None:
-        self.screen, self.folder = screen, folder or home() / "games"
+        self.screen, self.folder = screen, folder
         sea = load_chart(canonical(chart))
         if not sea.islands:
             raise GaleonError("bot-no-islands")
@@ -71,8 +70,6 @@ class GameTable:
     def _show(self, part: SetUp | Shelf | Play | Logbook) -> None:
         if self.play:
             self.play.show.go_to(self.play.show.end)
-        self.screen.stop()
-        self.screen.stage().rest()
         self.showing = part
 
     def _sit(self, game: Game, path: Path | None = None) -> GameSession:

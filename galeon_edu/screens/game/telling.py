@@ -10,6 +10,7 @@ from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.scene import game_scene
 from galeon_edu.drawing.shapes import Group, Shape
 from galeon_edu.drawing.story import Beat, tell_penalty, tell_step
+from galeon_edu.drawing.timeline import Motion
 from galeon_edu.engine import events as ev
 from galeon_edu.engine import trade
 from galeon_edu.engine.dice import AHEAD, Dice
@@ -30,7 +31,7 @@ class Moment(NamedTuple):
     role: str | None
     badge: Sequence[Shape] = ()
     mood: str = ""
-    act: motion.Motion | None = None
+    act: Motion | None = None
     seconds: float = 0
     pawns: tuple[ev.PirateMoved, ...] = ()
     shown: Passage | ev.Strayed | ev.Duelled | None = None  # drawn beside its sentence
@@ -69,7 +70,7 @@ class _Telling:
         text: str,
         badge: Sequence[Shape] = (),
         mood: str = "",
-        act: motion.Motion | None = None,
+        act: Motion | None = None,
         seconds: float = 0,
         slot: int | None = None,
     ) -> None:

@@ -29,7 +29,27 @@ class Panel:
         self.task: Task | None = None
         self._pupil = ""
         self._earned: tuple[str, int] | None = None  # the last attempt's stars, until they are shown
+        self._stars: dict[str, int] = {}
         self._seat()
+        current.followers.add(self)
+        screen.after_taps(self._touch)
+        self._touch()
+
+    def follow(self) -> None:
+        """Another pupil has sat down, at this screen or at another."""
+        if self.file is not self.current.file:
+            self.pupils.look()
+            self._seat()
+        self.screen.refresh()
+
+    def _touch(self) -> None:
+        self.current.touch(self.screen.host.later)
+
+    @property
+    def stars(self) -> dict[str, int]:
+        """No star shows before its voyage has ended."""
+        sailing = self.task and self.task.verdict and not self.task.told
+        return self._stars if sailing else self._with_earned()
 
     def _seat(self) -> None:
         """Start again for the current pupil, on their first unsolved mission."""
@@ -37,7 +57,7 @@ class Panel:
         self.file: ProgressFile | None = self.current.file
         self._pupil = self.file.progress.id if self.file else ""
         marks = self.file.marks() if self.file else None
-        self.stars = dict(marks.stars) if marks else {}
+        self._stars = dict(marks.stars) if marks else {}
         self._answers = {attempt.mission: attempt.answer for attempt, _ in marks.checked} if marks else {}
         self.open(next((place for place, mission in enumerate(self.missions) if not self.stars.get(mission.id)), 0))
 
@@ -45,7 +65,6 @@ class Panel:
         self._count_stars()
         if self.task:
             self._drafts[self._pupil, self.task.mission.id] = self.task.entry.draft()
-            self.task.stop()
         self.task = None
 
     def open(self, place: int) -> None:
@@ -68,18 +87,16 @@ class Panel:
         self._count_stars()
         self._earned = (verdict.mission.id, verdict.stars)
 
+    def _with_earned(self) -> dict[str, int]:
+        if not self._earned:
+            return self._stars
+        mission, count = self._earned
+        return self._stars | {mission: max(count, self._stars.get(mission, 0))}
+
     def _count_stars(self) -> None:
-        if self._earned:
-            mission, count = self._earned
-            self.stars[mission], self._earned = max(count, self.stars.get(mission, 0)), None
+        self._stars, self._earned = self._with_earned(), None
 
     def view(self) -> Html:
-        self.current.touch()
-        if self.file is not self.current.file:
-            self._seat()
-        work = self.work()
-        if not self.task or self.task.told or not self.task.verdict:  # no star before the voyage has ended
-            self._count_stars()
         unsaved = self.file and self.file.unsaved
         return tag(
             ".g-column.g-panel",
@@ -94,7 +111,7 @@ class Panel:
             components.says(self.say("panel-unsaved", why=self.say.explain(unsaved)), "wrong", key="unsaved", live=True)
             if unsaved
             else None,
-            work,
+            self.work(),
         )
 
     def work(self) -> Child:

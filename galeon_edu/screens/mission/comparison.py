@@ -26,11 +26,6 @@ class Comparison:
         for playback in self.playbacks.values():
             playback.go_to(0) if over else playback.step()
 
-    def _leave(self) -> None:
-        for playback in self.playbacks.values():
-            playback.go_to(0)
-        self.close()
-
     def view(self, question: str) -> Html:
         say = self.screen.say
         sides = (
@@ -46,7 +41,7 @@ class Comparison:
         buttons = [
             button("play", self._play, sign("play"), label=say("playback-play")),
             button("step", self._step, sign("forward"), label=say("playback-step")),
-            button("leave", self._leave, sign("previous"), say("panel-back"), kind="g-main", data_focus=True),
+            button("leave", self.close, sign("previous"), say("panel-back"), kind="g-main", data_focus=True),
         ]
         top = tag(".g-row", tag(".g-sentence", components.says(question, "hint")), buttons)
         return tag(".g-column", top, tag(".g-sides", sides), data_id="comparison")

@@ -17,6 +17,7 @@ from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, die, field, sign, tag
 from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.stage import stage
 
 GO = "sail"  # the button that hands an answer in
 
@@ -117,7 +118,6 @@ class PoseEntry(Entry):
         self.helm = Steering(self.screen, self.kind.scene, self.input.heading)
 
     def answer(self) -> str:
-        self.helm.stop()
         poses = self.helm.path[1:] if self.input.name == "path" else []
         return ", ".join(
             " ".join(pose) if self.input.heading else pose.cell for pose in poses[-200:] or [self.helm.pose]
@@ -201,7 +201,7 @@ class TradeEntry(Entry):
         return tag("ol.g-row.g-route", ports, aria_label=self.say("panel-route"))
 
     def chart(self) -> Html:
-        return self.screen.stage().view(self._now().scene, self.say)
+        return stage(self._now().scene, self.say)
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
         if verdict:

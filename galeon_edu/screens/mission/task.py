@@ -44,17 +44,18 @@ class Task:
         self.stories = self.openings = [self._opening(scene) for scene in scenes if scene and scene.ship]
         self.playback = Playback(screen, self.openings[0]) if self.openings else None
         self.chart = 0
-        self.told = False  # whether the voyage has been seen to its end
+        self._told = False
         self.entry = ENTRIES[self.kind.input(self.say).name](screen, mission, answer, self.reopen, self.hand_in)
 
     def _opening(self, scene: Scene) -> Story:
         kind = self.kind
         return Teller(scene, self.say, kind.hold, kind.skills, kind.coins).story(kind.order or ())
 
-    def stop(self) -> None:
-        for playback in (self.playback, *(self.comparison.playbacks.values() if self.comparison else ())):
-            if playback:
-                playback.go_to(playback.place)
+    @property
+    def told(self) -> bool:
+        """Whether there is a verdict whose voyage has been seen to its end."""
+        playback = self.playback
+        return bool(self.verdict) and (self._told or not playback or playback.seen or playback.end > _LONG)
 
     def reopen(self) -> None:
         self.verdict, self.stories = None, self.openings
@@ -62,7 +63,6 @@ class Task:
 
     def _turn_to(self, chart: int) -> None:
         """Show one of the stories, and play it if it is an answer's."""
-        self.stop()
         self.chart = chart if chart < len(self.stories) else 0
         if not self.stories:
             self.playback = None
@@ -80,11 +80,15 @@ class Task:
         self.show(verdict)
 
     def show(self, verdict: Verdict) -> None:
-        self.verdict, self.told = verdict, False
+        self.verdict, self._told = verdict, False
         story = verdict.story(self.say)
         self.stories, chart = [story] if story else self.openings, 0
         if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
             self.stories, chart = stories, self.chart if verdict.solved else verdict.read.finding.shown
+        self._turn_to(chart)
+
+    def _look_at(self, chart: int) -> None:
+        self._told = self.told
         self._turn_to(chart)
 
     def _retry(self) -> None:
@@ -103,7 +107,6 @@ class Task:
         say, playback = self.say, self.playback
         if self.comparison and self.verdict:
             return self.comparison.view(self.verdict.sentence(say))
-        self.told = bool(self.verdict) and (self.told or not playback or playback.finished or playback.end > _LONG)
         beat = playback.beat if playback and self.verdict else None
         words = [tag("h2", self.mission.title(say)), tag("p", components.worded(self.mission.task(say)))]
         given = self.kind.order and components.mat(say, components.slots(self.kind.order, say, beat), key="given")
@@ -135,7 +138,7 @@ class Task:
         tabs = [
             button(
                 f"chart-{chart + 1}",
-                partial(self._turn_to, chart),
+                partial(self._look_at, chart),
                 self.say("panel-chart", number=chart + 1),
                 aria_pressed=chart == self.chart,
             )

@@ -1,17 +1,21 @@
 """Who is working in this notebook. All its panels share the answer."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 from weakref import WeakSet
 
 from galeon_edu.missions import Verdict
 from galeon_edu.storage.progress.folder import ProgressFile, ProgressFolder
-from galeon_edu.ui.screen import Screen
+from galeon_edu.ui.host import Cancel, Later
 
 IDLE_SECONDS = 15 * 60  # then it asks again, as the next class may have come in
+
+
+class Follower(Protocol):
+    def follow(self) -> None: ...
 
 
 class CurrentPupil:
@@ -19,10 +23,10 @@ class CurrentPupil:
 
     def __init__(self, folder: ProgressFolder | None, file: ProgressFile | None = None) -> None:
         self.folder, self.file = folder, file
-        self.screens: WeakSet[Screen] = WeakSet()
+        self.followers: WeakSet[Follower] = WeakSet()
         self._guest: ProgressFile | None = None  # holds what was answered before anyone sat down
         self._unsaved: dict[str, ProgressFile] = {}
-        self._timer: asyncio.TimerHandle | None = None
+        self._stop_waiting: Cancel = lambda: None
 
     def keep(self, verdict: Verdict, guest_name: str) -> None:
         if not (self.file or self._guest) and self.folder:
@@ -42,15 +46,14 @@ class CurrentPupil:
                     self._guest.path.unlink()
             self._guest = None
         self.file = file
-        for screen in list(self.screens):
-            screen.refresh()
+        for follower in list(self.followers):
+            follower.follow()
 
-    def touch(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+    def touch(self, later: Later) -> None:
+        """Someone is still here."""
+        self._stop_waiting()
         if self.folder and self.file:
-            with suppress(RuntimeError):  # no kernel, so no clock
-                self._timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.sit, None)
+            self._stop_waiting = later(IDLE_SECONDS, lambda: self.sit(None))
 
 
 @cache

@@ -35,17 +35,19 @@ class Pupils:
     def __init__(self, screen: Screen, current: CurrentPupil) -> None:
         self.screen, self.say, self.current = screen, screen.say, current
         self.nickname, self.menu_open, self.all_pictures = "", False, False
-        self._known: list[Progress] | None = None
-        current.screens.add(screen)
+        self.look()
+
+    def look(self) -> None:
+        """Read who there is to choose from, if nobody has been chosen."""
+        folder = self.current.folder
+        self._known: list[Progress] = folder.pupils() if folder and not self.current.file else []
 
     def chooser(self, known_last: bool = False) -> Html:
         """It has no way to be closed, so it can never leave a child with no way on.
 
         Above a board only its foot may be in sight, and with `known_last` a returning pupil finds their picture there.
         """
-        say, folder = self.say, self.current.folder
-        assert folder
-        known = self._known = folder.pupils() if self._known is None else self._known
+        say, known = self.say, self._known
         free = [picture for picture in PORTRAITS if picture not in {pupil.picture for pupil in known}] or list(
             PORTRAITS
         )
@@ -87,7 +89,7 @@ class Pupils:
     def badge(self) -> Child:
         if not self.current.file:
             return None
-        self._known, pupil = None, self.current.file.progress
+        pupil = self.current.file.progress
         toggle = partial(setattr, self, "menu_open", not self.menu_open)
         label = self.say("pupil-menu", name=pupil.pupil)
         shown = [
@@ -127,7 +129,7 @@ class Pupils:
         self._sit(partial(self.current.folder.create, name, picture, self.say.lang))
 
     def _sit(self, find: Callable[[], ProgressFile | None]) -> None:
-        self._known = None
+        self.look()  # in case the one asked for has gone
         file = find()
         self.nickname, self.menu_open = "", False
         self.current.sit(file)

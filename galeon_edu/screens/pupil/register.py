@@ -3,6 +3,8 @@
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.file import Progress
 
+LOOK_SECONDS = 0.5
+
 
 class Register:
     def __init__(self, room: ClassFolder) -> None:

@@ -10,6 +10,7 @@ from galeon_edu.screens.pupil.activities import Activity, Place, activities, pla
 from galeon_edu.screens.pupil.chooser import Chooser
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.pupil.pupils import face
+from galeon_edu.screens.pupil.register import LOOK_SECONDS
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui import components
@@ -31,6 +32,8 @@ class PupilPage:
         if pupil_id := room.seated(tablet, IDLE_SECONDS):  # any later, and it may be the next class
             with suppress(GaleonError):
                 self._sit(room.progress.open(pupil_id))
+        screen.after_taps(self._remember)
+        screen.watch(LOOK_SECONDS, self.changed)
 
     def changed(self) -> bool:
         """Follow the teacher's switches, and the pictures that others take, and save what the disk refused."""
@@ -48,7 +51,6 @@ class PupilPage:
         if isinstance(who, Chooser):
             return tag(".g-column.g-class", tag(".g-row", self._languages(), self.screen.comforts()), who.view())
         work = self.doing[1].view() if self.doing else self._menu(who)
-        self._remember(who)
         left: Child = [self._languages(), self.screen.comforts()]
         if self.doing:
             left = [
@@ -62,7 +64,9 @@ class PupilPage:
     def still(self) -> tuple[str, str]:
         return "", ""
 
-    def _remember(self, file: ProgressFile) -> None:
+    def _remember(self) -> None:
+        if not isinstance(file := self.who, ProgressFile):
+            return
         place = {"activity": self.doing[0].name} | place_in(self.doing[1]) if self.doing else {}
         if place != self._kept:
             self.room.keep_place(file.progress.id, place)
@@ -133,7 +137,6 @@ class PupilPage:
         self.doing, self.notice = (activity, activity.start(self.screen, self.room, file, place)), ""
 
     def _stop(self) -> None:
-        self.screen.stop()
         self.doing = None
 
     def _leave(self) -> None:

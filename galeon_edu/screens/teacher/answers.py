@@ -18,20 +18,11 @@ class Answers:
         self.playback: Playback | None = None
         self._show(len(attempts) - 1)
 
-    def _stop(self) -> None:
-        if self.playback:
-            self.playback.go_to(0)
-
     def _show(self, place: int) -> None:
-        self._stop()
         self.place, story = place, self.attempts[place][1].story(self.say)
         self.playback = Playback(self.screen, story) if story else None
         if self.playback:
             self.playback.play()
-
-    def _leave(self) -> None:
-        self._stop()
-        self.close()
 
     def view(self, name: str) -> Html:
         say, playback, (attempt, verdict) = self.say, self.playback, self.attempts[self.place]
@@ -52,7 +43,7 @@ class Answers:
         beside = [
             tag(
                 ".g-row",
-                button("leave", self._leave, sign("previous"), say("panel-back"), data_focus=True),
+                button("leave", self.close, sign("previous"), say("panel-back"), data_focus=True),
                 tag("h2", f"{name}: {mission.title(say)}"),
             ),
             tag("p", components.worded(mission.task(say))),

@@ -8,7 +8,8 @@ import segno
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, activities
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.screens.pupil.register import Register
+from galeon_edu.screens.pupil.register import LOOK_SECONDS, Register
+from galeon_edu.screens.teacher.class_view import ClassView
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.ui import components
@@ -30,6 +31,7 @@ class TeacherPage:
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
         self._class_view: Part | None = None
         self._register = Register(room)
+        screen.watch(LOOK_SECONDS, self.changed)
 
     def changed(self) -> bool:
         return self._register.changed()
@@ -50,6 +52,8 @@ class TeacherPage:
 
     def _turn(self, tab: str) -> None:
         self.tab, self.deleting, self.notice = tab, False, ""
+        if tab == "view" and not self._class_view:
+            self._class_view = ClassView(self.screen, self.room.progress.path)
 
     def _joining(self) -> Html:
         say, opened = self.say, self.room.opened()
@@ -90,9 +94,7 @@ class TeacherPage:
         return [tag("p.g-quiet", note) for note in notes]
 
     def _overview(self) -> Html:
-        from galeon_edu.screens.teacher.class_view import ClassView
-
-        self._class_view = self._class_view or ClassView(self.screen, self.room.progress.path)
+        assert self._class_view
         return self._class_view.view()
 
     def _finishing(self) -> Html:

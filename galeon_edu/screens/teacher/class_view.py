@@ -1,6 +1,5 @@
 """Who needs help and with what, and pupils against missions. It follows its folder as the files change."""
 
-import asyncio
 import hashlib
 from collections import Counter
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from secrets import randbelow
 
 from galeon_edu import paper
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.files.home import slug
+from galeon_edu.files.names import slug
 from galeon_edu.files.text import MEGABYTE, MOST_BYTES, write_atomically
 from galeon_edu.missions import Mission, diagnosis_advice, diagnosis_name
 from galeon_edu.paper.pupils import MOST_PUPILS
@@ -36,8 +35,8 @@ class ClassView:
         self.lesson: int | None = None  # None follows the latest attempt
         self.hidden = self.skipped_open = False
         self.answers: tuple[Standing, Answers] | None = None
-        self._watcher: asyncio.Task[None] | None = None
         self.look()
+        screen.watch(LOOK_SECONDS, self.look)
 
     def look(self) -> bool:
         """Read what has changed, and say whether anything has."""
@@ -46,12 +45,6 @@ class ClassView:
             return False
         self.report = Report(found, self.report)
         return True
-
-    async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            if self.look():
-                self.screen.refresh()
 
     def _receive(self, name: str, content: bytes) -> None:
         """The file's name carries its fingerprint, so two different `Ola.json` are both kept."""
@@ -102,8 +95,6 @@ class ClassView:
         )
 
     def view(self) -> Html:
-        if not self._watcher or self._watcher.done():
-            self._watcher = self.screen.start(self._watch())
         if self.answers:
             return self.answers[1].view(self._name(self.answers[0]))
         work = [self._help(), self._table()] if self.report.pupils else components.says(self.say("report-empty"))

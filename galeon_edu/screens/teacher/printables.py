@@ -19,8 +19,8 @@ USUAL_CLASS = 24
 
 
 class Printables:
-    def __init__(self, screen: Screen) -> None:
-        self.screen, self.say = screen, screen.say
+    def __init__(self, screen: Screen, missions: Path, copies: Path) -> None:
+        self.screen, self.say, self.missions, self.copies = screen, screen.say, missions, copies
         self.lessons = lessons(self.say.lang)
         self.pupils = str(USUAL_CLASS)
         self.chosen: list[str] = []  # missions' ids, in the order they were tapped
@@ -28,7 +28,7 @@ class Printables:
         self._look()
 
     def _look(self) -> None:
-        found = [mission for _, mission in own_missions()]
+        found = [mission for _, mission in own_missions(self.missions)]
         self.own = {mission.id: mission for mission in found if isinstance(mission, Mission)}
         self.unread = [self.say.explain(error) for error in found if isinstance(error, GaleonError)]
         self.chosen = [name for name in self.chosen if name in self.own]
@@ -37,7 +37,7 @@ class Printables:
         self.saved = None
         printout = make()
         self.screen.download(*printout)  # first, so that a full disk does not cost the teacher the PDF
-        self.saved = printout.save()
+        self.saved = printout.save(self.copies)
 
     def _practice(self, diagnosis: str) -> Printout:
         return diagnosis_sheets(diagnosis, read_pupils(self.pupils), self.say, randbelow(10**9))

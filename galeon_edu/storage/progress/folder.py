@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.files.home import home, slug
+from galeon_edu.files.home import home
+from galeon_edu.files.names import slug
 from galeon_edu.files.text import MEGABYTE, MOST_BYTES, naming, write_atomically
 from galeon_edu.missions import Verdict, mission_data
 from galeon_edu.storage.progress.file import (

@@ -1,14 +1,35 @@
 """The painter for an ipycanvas canvas."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from math import radians, tau
 from typing import Any
 
+from ipycanvas import Canvas, hold_canvas
+from ipycanvas.canvas import _CANVAS_MANAGER
+from ipywidgets import Layout
+
 from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Poly, Shape, Text
+
+_layout = cache(Layout)
+
+
+def new_canvas(width: int, height: int) -> Any:
+    return Canvas(width=width, height=height, layout=_layout(), _send_client_ready_event=False)
+
+
+@contextmanager
+def batch() -> Iterator[None]:
+    """All that is painted inside goes in one message."""
+    # ipycanvas names a canvas only when it changes, so a reloaded page would never learn which one is meant.
+    _CANVAS_MANAGER._current_canvas = None
+    with hold_canvas():
+        yield
 
 
 def paint(canvas: Any, shapes: Iterable[Shape], scale: float) -> None:
-    """Call it inside `hold_canvas()`."""
+    """Call it inside `batch()`."""
     canvas.save()
     canvas.scale(scale)
     canvas.line_cap = canvas.line_join = "round"

@@ -1,0 +1,32 @@
+"""The scripts and styles that every host shares."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+
+
+@cache
+def styles() -> str:
+    return "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+
+
+@cache
+def bundle(entry: Path) -> str:
+    """One module from a script and those that it imports by `import { … } from "./path.js"`.
+
+    They end up in one scope, so their top-level names must differ.
+    """
+    sources: dict[Path, str] = {}
+
+    def add(path: Path) -> None:
+        source = path.read_text("utf-8")
+        for relative in _IMPORT.findall(source):
+            add((path.parent / relative).resolve())
+        sources.setdefault(path, _IMPORT.sub("", source))
+
+    add(entry.resolve())
+    return "\n".join(sources.values())

@@ -1,0 +1,117 @@
+// Taps, keys and typing become messages. The switches for large text and no motion are remembered here.
+
+import { isTextBox, keyOf } from "./morph.js";
+
+/** @typedef {(key: string | null, value?: unknown, files?: ArrayBuffer[]) => void} Press */
+
+/** @param {ParentNode} root @param {string} selector @returns {HTMLElement[]} */
+export const findAll = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @param {ParentNode} root @param {string} key @returns {HTMLElement | null} */
+export const findControl = (root, key) => root.querySelector(`[data-id="${CSS.escape(key)}"]`);
+
+/** @param {Element} toggle */
+const isOn = (toggle) => toggle.getAttribute("aria-pressed") === "true";
+
+/** @param {string | null} key @param {boolean} [value] @returns {boolean | null} */
+function remembered(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`galeon-${key}`, String(value));
+    return JSON.parse(localStorage.getItem(`galeon-${key}`) ?? "null");
+  } catch {
+    return null; // storage is switched off
+  }
+}
+
+/** Gives the call that sets the switches as they were left. @param {HTMLElement} root @param {Press} press */
+export function keepComforts(root, press) {
+  const restored = new Set();
+
+  function restore() {
+    for (const toggle of findAll(root, "[data-remember]")) {
+      const key = keyOf(toggle);
+      const wanted = remembered(key) ?? (key === "calm" && matchMedia("(prefers-reduced-motion: reduce)").matches);
+      if (!restored.has(key) && wanted !== isOn(toggle)) press(key, wanted);
+      restored.add(key);
+    }
+  }
+
+  /** Another screen on this page has been switched. @param {Event} event */
+  function follow(event) {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    if (detail.root !== root) restored.delete(detail.key);
+    restore();
+  }
+
+  addEventListener("galeon-comfort", follow);
+  return { restore, forget: () => restored.clear(), close: () => removeEventListener("galeon-comfort", follow) };
+}
+
+/** @param {HTMLElement} root @param {Press} press */
+export function listenToControls(root, press) {
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+
+  root.addEventListener("click", ({ target, detail }) => {
+    /** @type {HTMLElement | null} */
+    const button = /** @type {Element} */ (target).closest("button[data-id]");
+    if (!button) return;
+    const overshot = detail > 1 && (pressed === button || !pressed?.isConnected); // on it, or on one that it replaced
+    pressed = button;
+    if (overshot && "wary" in button.dataset) return;
+    const wanted = "remember" in button.dataset ? !isOn(button) : undefined;
+    press(keyOf(button), wanted);
+    if (wanted === undefined) return;
+    remembered(keyOf(button), wanted);
+    dispatchEvent(new CustomEvent("galeon-comfort", { detail: { root, key: keyOf(button) } }));
+  });
+
+  root.addEventListener("input", async ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    if (field.type !== "file") return press(keyOf(field), field.value);
+    for (const file of [...(field.files ?? [])]) {
+      press(keyOf(field), file.name, [await file.slice(0, Number(field.dataset.most)).arrayBuffer()]);
+    }
+    field.value = "";
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" || event.altKey) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    event.stopPropagation();
+    if (event.repeat && event.key === "Enter" && target.matches("button")) return event.preventDefault();
+    if (isTextBox(target) ? typeKey(root, event) : moveFocus(event) || pressKey(root, event)) event.preventDefault();
+  });
+}
+
+/** @param {HTMLElement} root @param {KeyboardEvent} event */
+function typeKey(root, { key, target, shiftKey, ctrlKey, metaKey }) {
+  const box = /** @type {HTMLTextAreaElement} */ (target);
+  if (key !== "Enter") return false;
+  if (box.matches("input") || shiftKey || ctrlKey || metaKey) findControl(root, box.dataset.enter ?? "")?.click();
+  else {
+    const line = box.value.slice(0, box.selectionStart).split("\n").pop() ?? "";
+    document.execCommand("insertText", false, `\n${line.match(/^ */)?.[0]}${/:\s*$/.test(line) ? "    " : ""}`);
+  }
+  return true;
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus({ key, target }) {
+  const cell = /** @type {HTMLElement} */ (target);
+  const columns = Number(cell.parentElement?.dataset.columns);
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
+  if (!cell.parentElement || !columns || !step) return false;
+  const cells = findAll(cell.parentElement, "button");
+  cells[cells.indexOf(cell) + step]?.focus();
+  return true;
+}
+
+/** @param {HTMLElement} root @param {KeyboardEvent} event */
+function pressKey(root, { key, code, ctrlKey, metaKey }) {
+  const name = code.match(/^Digit(\d)$/)?.[1] ?? key; // the key's place, whatever the layout prints on it
+  const buttons = findAll(root, `[data-keys~="${CSS.escape(name)}"]`);
+  if (ctrlKey || metaKey || !buttons.length) return false;
+  (buttons.find((button) => !button.hasAttribute("aria-disabled")) ?? buttons[0]).click();
+  return true;
+}

@@ -6,8 +6,10 @@ from time import process_time
 
 from galeon_edu import sail
 from galeon_edu.drawing import motion
+from galeon_edu.drawing.timeline import Act
+from galeon_edu.hosts.notebook.host import NotebookScreen
+from galeon_edu.hosts.notebook.painter import batch
 from galeon_edu.screens.board.board import FreeBoard
-from galeon_edu.ui.screen import Screen
 from tests.browser.harness import Lab
 
 RUNS = 15
@@ -63,17 +65,34 @@ _FRAMES = """async (seconds) => {
 
 def kernel_milliseconds(die: int) -> tuple[float, float]:
     """The kernel's time for one frame, and for the page after one die, at this die of a long order."""
-    screen = Screen("en", lambda screen: FreeBoard(screen, sail(CIRCLING)._story))
+    screen = NotebookScreen("en", lambda screen: FreeBoard(screen, sail(CIRCLING)._story))
     playback = screen.part.playback
     screen.press("place", die - 1)
-    gliding = motion.running(playback.beat.scene, playback.story.beats[die].step)
+    gliding = Act(playback.beat.scene, motion.running(playback.beat.scene, playback.story.beats[die].step), 1)
     start = process_time()
     for frame in range(300):
-        playback.stage.frame(gliding(frame / 300))
+        with batch():
+            screen.host.boards[0].frame(gliding, frame / 300, 0)
     middle = process_time()
     for turn in range(100):
         screen.press("place", die - turn % 2)
     return (middle - start) / 300 * 1000, (process_time() - middle) / 100 * 1000
+
+
+def kilobytes_for_five_dice(page) -> float:
+    """All that the kernel's websocket brings, from the tap on Sail until the voyage's last sentence."""
+    sizes, network = [], page.context.new_cdp_session(page)
+    page.evaluate(_FIRST_PICTURE, "sail('')")
+    for face in "22322":
+        page.click(f"[data-id=die-{face}]")
+    page.wait_for_timeout(1000)
+    network.send("Network.enable")
+    network.on("Network.webSocketFrameReceived", lambda frame: sizes.append(len(frame["response"]["payloadData"])))
+    page.click("[data-id=sail]")
+    page.locator("[data-id=says]", has_text="The ship ends").wait_for()
+    page.wait_for_timeout(500)
+    network.detach()
+    return sum(sizes) * 3 / 4 / 1000  # the frames are binary, and reported in base64
 
 
 def main() -> None:
@@ -90,6 +109,8 @@ def main() -> None:
         for name, taken in times.items():
             print(f"run to first picture, {name}: median {median(taken[1:]):.0f} ms of {RUNS} warm runs")
 
+        for voyage in ("the kernel's first voyage", "a later one"):
+            print(f"five dice, {voyage}: {kilobytes_for_five_dice(page):.0f} kB")
         page.evaluate(_FIRST_PICTURE, "sail('2 3 2 3 2 3 2 3' * 3)")
         print(f"frames a second at normal speed: {page.evaluate(_FRAMES, 8):.1f}")
         page.evaluate(_FIRST_PICTURE, f"sail({CIRCLING!r})")

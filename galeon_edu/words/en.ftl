@@ -1278,6 +1278,15 @@ class-ready =
 class-other-addresses = If the tablets cannot connect, start again with --ip and another of this computer's addresses: { $addresses }
 error-class-ip = “{ $typed }” is not an address of this computer. Give four numbers with dots, as the network settings show them, or leave out --ip.
 
+## galeon site
+
+cli-about-site = write the whole course as a website that needs no server of its own
+site-arg-folder = where to write it: a new folder, an empty one, or an earlier copy of the site
+site-written = The site is in { $folder }. Copy that folder to any web server.
+error-site-no-package = { $package } is missing, and could not be fetched from { $address }. Connect to the internet and try again: it is fetched only once. Everything else in Galeon works without it.
+error-site-wrong-hash = The file { $path } of { $package } is not the one that Galeon expects, so it was not used. The download may have been cut short, or changed by the network's filter. Try again on another network.
+error-site-no-page = There is nothing at this address: { $typed }. Choose from the start page.
+
 ## galeon print
 
 cli-about-print = Make PDFs: the board game, lesson packs and worksheets.

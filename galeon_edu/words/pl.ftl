@@ -1327,6 +1327,15 @@ class-ready =
 class-other-addresses = Jeśli tablety nie mogą się połączyć, uruchom Galeona ponownie z opcją --ip i innym adresem tego komputera: { $addresses }
 error-class-ip = „{ $typed }” nie jest adresem tego komputera. Podaj cztery liczby z kropkami, tak jak w ustawieniach sieci, albo pomiń --ip.
 
+## galeon site
+
+cli-about-site = zapisz cały kurs jako stronę internetową, która nie potrzebuje własnego serwera
+site-arg-folder = gdzie ją zapisać: w nowym lub pustym folderze albo w miejscu jej poprzedniej wersji
+site-written = Strona jest w folderze { $folder }. Skopiuj go na dowolny serwer WWW.
+error-site-no-package = Brakuje pakietu { $package } i nie udało się go pobrać z { $address }. Połącz się z internetem i spróbuj ponownie: pobiera się go tylko raz. Reszta Galeona działa bez niego.
+error-site-wrong-hash = Plik { $path } z pakietu { $package } jest inny, niż powinien, więc nie został użyty. Pobieranie mogło się urwać albo plik zmienił filtr sieci. Spróbuj ponownie w innej sieci.
+error-site-no-page = Pod tym adresem nic nie ma: { $typed }. Wybierz coś ze strony startowej.
+
 ## galeon print
 
 cli-about-print = Przygotuj pliki PDF: grę planszową, materiały do lekcji i karty pracy.

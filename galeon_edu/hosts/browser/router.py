@@ -1,0 +1,70 @@
+"""What an address opens, and the address of what is open. Each screen is imported when it is first asked for."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.missions import DIFFICULTIES, course_mission, lesson_missions
+from galeon_edu.screens.lesson.panel import Panel
+from galeon_edu.screens.lesson.practice import Practice
+from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.ui.screen import Part, Screen
+
+Address = Mapping[str, str]  # the fragment's keys
+
+
+def open_address(screen: Screen, address: Address, current: CurrentPupil, home: Path) -> Part:
+    if "mission" in address or "lesson" in address:
+        return _lesson(screen, address, current)
+    match address.get("page"):
+        case "practice":
+            return _practice(screen, address, current)
+        case "game":
+            from galeon_edu.screens.game import GameTable
+
+            return GameTable(screen, home / "games")
+        case "editor":
+            from galeon_edu.screens.editor.editor import Editor
+
+            return Editor(screen, current, home / "missions")
+        case "class":
+            from galeon_edu.screens.teacher.class_view import ClassView
+
+            return ClassView(screen, home / "progress")
+    raise GaleonError("site-no-page", typed=shown(address.get("page", "")))
+
+
+def address_of(part: Part, opened: Address) -> Address:
+    """Where a reload should return to."""
+    if isinstance(part, Practice):
+        return {"page": "practice", "level": str(part.difficulty), "seed": str(part.seed), "step": str(part.count)}
+    if isinstance(part, Panel) and part.lesson and part.file:
+        return {"lesson": str(part.lesson)} | ({"mission": part.task.mission.id} if part.task else {})
+    return opened
+
+
+def _number(address: Address, key: str) -> int:
+    typed = address.get(key, "").strip()
+    return int(typed) if typed.isdecimal() and len(typed) < 7 else 0
+
+
+def _lesson(screen: Screen, address: Address, current: CurrentPupil) -> Part:
+    mission = course_mission(address.get("mission", ""))
+    number = mission.lesson if mission else _number(address, "lesson")
+    if not (number and (missions := lesson_missions(number))):
+        raise GaleonError("site-no-page", typed=shown(address.get("mission", address.get("lesson"))))
+    panel = Panel(screen, missions, current, number)
+    if mission:
+        panel.open(missions.index(mission))
+    return panel
+
+
+def _practice(screen: Screen, address: Address, current: CurrentPupil) -> Part:
+    level = _number(address, "level")
+    seed = address.get("seed", "")[:40] or secrets.token_hex(4)
+    practice = Practice(screen, current, seed, level if level in DIFFICULTIES else 1)
+    if step := _number(address, "step"):
+        practice.count = step - 1
+        practice.onward()
+    return practice

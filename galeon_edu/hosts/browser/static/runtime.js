@@ -1,0 +1,89 @@
+// The package in a worker, shown in an element. Whoever opens it says where work is stored.
+
+import { openWebScreen } from "../../../ui/static/web.js";
+
+/** @typedef {import("../../../ui/static/screen.js").Message} Message */
+/** @typedef {Record<string, string>} Address */
+/** @typedef {[key: string, value: Uint8Array | undefined]} StoredRecord with no value, it is gone */
+/**
+ * @typedef {object} Manifest from `build/runtime.py`
+ * @property {string} worker
+ * @property {string} wasm
+ * @property {string} stdlib
+ * @property {string} python
+ * @property {Record<string, string>} packages each npm package's folder
+ * @property {Record<string, number>} sizes
+ */
+/**
+ * @typedef {object} Store
+ * @property {() => Promise<StoredRecord[]>} read every record
+ * @property {(records: StoredRecord[]) => Promise<void>} write nothing more is shown until it ends; it never fails
+ * @property {(take: (records: StoredRecord[]) => void) => void} follow what is written elsewhere
+ */
+
+/**
+ * @param {object} options
+ * @param {Element} options.parent
+ * @param {Manifest} options.manifest
+ * @param {string} options.base the address that the manifest's paths start from
+ * @param {Store} options.store
+ * @param {(news: Message) => void} options.tell gets `{starting}`, `{opened}`, `{address, seat}` and `{failed}`
+ */
+export function openRuntime({ parent, manifest, base, store, tell }) {
+  /** @type {Worker} */
+  let worker;
+  /** @type {ReturnType<typeof openWebScreen> | undefined} */
+  let screen;
+  /** @type {{ address: Address | null, seat: string | null }} */
+  let place = { address: null, seat: null };
+  let visit = 0; // what comes for an earlier one is stored, but not shown
+  let [incoming, outgoing] = [Promise.resolve(), Promise.resolve()];
+
+  /** @param {object} request @param {ArrayBuffer[]} [files] @param {StoredRecord[]} [records] */
+  function ask(request, files, records) {
+    const asked = worker;
+    outgoing = outgoing.then(() => asked.postMessage({ request, files, records }));
+  }
+
+  /** @param {Message} posted */
+  async function receive(posted) {
+    if (!posted.messages) return tell(posted);
+    if (posted.records.length) await store.write(posted.records);
+    if (posted.visit !== visit) return;
+    for (const [written, data] of posted.messages) {
+      const message = JSON.parse(written);
+      if (message.address) place = message;
+      if (message.address || message.opened) tell(message);
+      else screen?.receive(message, data);
+    }
+  }
+
+  /** Show what an address names; with none, nothing. @param {Address | null} address @param {string | null} seat */
+  function open(address, seat = place.seat) {
+    const mine = ++visit;
+    place = { address, seat };
+    screen?.close();
+    screen = address ? openWebScreen(parent, (message, files) => ask({ visit: mine, message }, files)) : undefined;
+    ask({ visit, open: address, seat });
+  }
+
+  function startWorker() {
+    const fresh = (worker = new Worker(new URL(manifest.worker, base), { type: "module" }));
+    fresh.onmessage = ({ data }) => (incoming = incoming.then(() => receive(data)).catch(console.error));
+    fresh.onerror = (event) => tell({ failed: event.message ?? "worker" });
+    fresh.postMessage({ manifest, base });
+    outgoing = incoming.then(store.read).then((records) => fresh.postMessage({ request: {}, records }));
+    tell({ starting: true });
+  }
+
+  /** A fresh worker, with the same pupil at the same address. */
+  function restart() {
+    worker.terminate();
+    startWorker();
+    open(place.address);
+  }
+
+  startWorker();
+  store.follow((records) => ask({}, [], records));
+  return { open, restart };
+}

@@ -38,7 +38,7 @@ _FIRST_PICTURE = """async (source) => {
     const painted = () => {
         const canvas = [...cell.outputArea.node.querySelectorAll("canvas")].pop();
         if (!canvas) return !source.includes("sail") && cell.outputArea.node.querySelector("svg line, svg path");
-        probe.drawImage(canvas, 250, 250, 1, 1, 0, 0, 1, 1); // on a board, the ship: it is painted last
+        probe.drawImage(canvas, 250, 250, 1, 1, 0, 0, 1, 1); // on a board, the ship; the sea comes with the page
         return probe.getImageData(0, 0, 1, 1).data[3];
     };
     const start = performance.now();

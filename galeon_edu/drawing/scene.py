@@ -49,7 +49,6 @@ class Scene:
         return sea(chart, paper)
 
     def marks(self) -> list[Shape]:
-        """The wake comes last: a painter adds a new stretch without repainting the rest."""
         chart, shapes = self.chart, list[Shape]()
         sailed = {cell for stretch in self.wake for cell in stretch} | ({self.ship.cell} if self.ship else set())
         if self.fog:

@@ -1,5 +1,6 @@
 """The painter for still pictures, and for boards on a web page."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
@@ -8,12 +9,20 @@ from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Picture, Po
 
 def svg(picture: Picture, description: str = "", width: float | None = None) -> str:
     """Without a description the picture is decoration, and screen readers pass over it."""
+    return svg_around(elements(picture.shapes), picture.width, picture.height, description, width)
+
+
+def svg_around(inside: str, wide: float, high: float, description: str = "", width: float | None = None) -> str:
     label = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
-    size = f' width="{width:.0f}" height="{width * picture.height / picture.width:.0f}"' if width else ""
+    size = f' width="{width:.0f}" height="{width * high / wide:.0f}"' if width else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(picture.width)} {_n(picture.height)}"{size} {label} '
-        f'fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(map(element, picture.shapes))}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(wide)} {_n(high)}"{size} {label} '
+        f'fill="none" stroke-linecap="round" stroke-linejoin="round">{inside}</svg>'
     )
+
+
+def elements(shapes: Iterable[Shape]) -> str:
+    return "".join(map(_element, shapes))
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +35,7 @@ def _ink(shape: Poly | Circle) -> str:
     return fill + (f' stroke="{shape.stroke}" stroke-width="{_n(shape.width)}"' if shape.stroke else "")
 
 
-def element(shape: Shape) -> str:
+def _element(shape: Shape) -> str:
     match shape:
         case Poly(points, closed=closed, dash=dash):
             dashes = f' stroke-dasharray="{" ".join(map(_n, dash))}"' if dash else ""
@@ -46,4 +55,4 @@ def element(shape: Shape) -> str:
             moves += [f"scale({scale:.3g})"] * (scale != 1)
             transform = f' transform="{" ".join(moves)}"' if moves else ""
             opacity = f' opacity="{alpha:.2g}"' if alpha != 1 else ""
-            return f"<g{transform}{opacity}>{''.join(map(element, shapes))}</g>"
+            return f"<g{transform}{opacity}>{elements(shapes)}</g>"

@@ -1,11 +1,13 @@
 """A board's place on the page. The host paints it; the cells are real buttons laid over it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.scene import Scene
+from galeon_edu.drawing.svg import elements, svg_around
 from galeon_edu.drawing.timeline import Timeline
+from galeon_edu.engine.chart import Chart
 from galeon_edu.ui.host import Staging
 from galeon_edu.ui.markup import Html, button, tag
 from galeon_edu.words import Words
@@ -30,6 +32,22 @@ def stage(
     cells = _cells(scene, say, pick, focus) if pick else None
     shape = f"--wide:{width:.1f};--high:{height:.1f};--side:{max(width, height):.1f}"
     return tag(".g-stage", layers, cells, data_id=f"stage-{number}", style=shape)
+
+
+def with_backdrops(html: str, boards: Mapping[int, Staging]) -> str:
+    """For a host that paints only the pieces: the page with the sea and its marks under each board."""
+    for number, (scene, _) in boards.items():
+        holder = f'<div class="g-layers" data-board="{number}"'
+        backdrop = svg_around(
+            sea_elements(scene.chart, scene.lanes) + elements(scene.marks()), *layout.size(scene.chart)
+        )
+        html = html.replace(holder, backdrop + holder, 1)
+    return html
+
+
+@lru_cache(maxsize=32)
+def sea_elements(chart: Chart, lanes: bool) -> str:
+    return elements(Scene(chart, lanes=lanes).sea())
 
 
 def _cells(scene: Scene, say: Words, pick: Callable[[str], object], focus: bool) -> Html:

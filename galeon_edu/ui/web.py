@@ -2,17 +2,17 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Shape
-from galeon_edu.drawing.svg import element
+from galeon_edu.drawing.svg import elements
 from galeon_edu.drawing.timeline import Key, Timeline
 from galeon_edu.engine.chart import Chart
 from galeon_edu.ui.host import Cancel, Later, Listener, Message, Staging
 from galeon_edu.ui.patches import Pages
+from galeon_edu.ui.stage import sea_elements
 
 ACTS_AHEAD = 25  # at normal speed; more are sent when half of them have been played
 _MOST_AHEAD = 100
@@ -84,11 +84,11 @@ class _Board:
         scene, timeline = staging
         news: dict[str, Any] = {}
         if (sea := (scene.chart, scene.lanes)) != self.sea:
-            self.sea, news = sea, {"size": layout.size(scene.chart), "sea": _sea(*sea)}
+            self.sea, news = sea, {"size": layout.size(scene.chart), "sea": sea_elements(*sea)}
         if timeline:
             news |= self._acts(timeline)
         elif scene != self.scene:
-            news |= {"marks": _svg(scene.marks()), "pieces": _svg(scene.pieces())}
+            news |= {"marks": elements(scene.marks()), "pieces": elements(scene.pieces())}
         self.scene, self.timeline = None if timeline else scene, timeline
         return news
 
@@ -110,7 +110,7 @@ def _written(timeline: Timeline, places: range) -> dict[str, Any]:
     sprites: dict[str, int] = {}
 
     def sprite(shapes: Sequence[Shape]) -> int:
-        return sprites.setdefault(_svg(shapes), len(sprites))
+        return sprites.setdefault(elements(shapes), len(sprites))
 
     acts: list[dict[str, object]] = []
     marks: list[Shape] | None = None
@@ -125,12 +125,3 @@ def _written(timeline: Timeline, places: range) -> dict[str, Any]:
 def _rounded(key: Key) -> list[float]:
     numbers = map(round, key, (3, 1, 1, 1, 2, 2))
     return [int(number) if number == int(number) else number for number in numbers]
-
-
-def _svg(shapes: Sequence[Shape]) -> str:
-    return "".join(map(element, shapes))
-
-
-@lru_cache(maxsize=32)
-def _sea(chart: Chart, lanes: bool) -> str:
-    return _svg(Scene(chart, lanes=lanes).sea())

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from galeon_edu.drawing import colours, layout
-from galeon_edu.hosts.notebook.layers import PIXELS
+from galeon_edu.hosts.notebook.canvas import PIXELS
 from tests.browser.harness import PATIENCE
 
 expect.set_options(timeout=PATIENCE)
@@ -32,23 +32,23 @@ _RECORD = """(canvas) => {
 }"""
 
 
-def points(board, chart, colour, layer=2):
-    """Where a layer has exactly this colour, in the chart's own units."""
+def points(board, chart, colour):
+    """Where the canvas has exactly this colour, in the chart's own units."""
     scale = PIXELS / max(layout.size(chart))
-    found = board.locator(".g-layers canvas").nth(layer).evaluate(_FIND, list(bytes.fromhex(colour[1:])))
+    found = board.locator(".g-layers canvas").evaluate(_FIND, list(bytes.fromhex(colour[1:])))
     return [(x / scale, y / scale) for x, y in found]
 
 
-def cells_with(board, chart, colour, layer=2):
+def cells_with(board, chart, colour):
     def nearest(x, y):
         return min(chart.cells, key=lambda cell: abs(complex(*layout.centre(chart, cell)) - complex(x, y)))
 
-    return {nearest(*point) for point in points(board, chart, colour, layer)}
+    return {nearest(*point) for point in points(board, chart, colour)}
 
 
 def trail(board, act):
     """How far across the canvas the ship's red bow was, ten times a second during `act`."""
-    canvas = board.locator(".g-layers canvas").nth(2)
+    canvas = board.locator(".g-layers canvas")
     canvas.evaluate(_RECORD)
     act()
     return set(canvas.evaluate("(canvas) => canvas.stopRecording()"))

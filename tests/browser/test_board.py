@@ -4,7 +4,6 @@ from galeon_edu.drawing import colours
 from galeon_edu.files.charts import load_chart
 from tests.browser.harness import wait_for_frame
 from tests.browser.pixels import (
-    cells_with,
     control,
     fits,
     points,
@@ -12,7 +11,6 @@ from tests.browser.pixels import (
     small_targets,
     trail,
     wait_for_ship,
-    wait_until,
 )
 
 SQUARE, HEX = load_chart("square"), load_chart("hex")
@@ -78,6 +76,8 @@ def test_boards_share_a_page_and_survive_impatience_and_a_reload(lab):
     page.reload()
     wait_for_frame(page)
     wait_for_ship(first, SQUARE, "C2")
-    wait_until(page, lambda: "G7" in cells_with(first, SQUARE, colours.SEA, layer=0), True)
-    press(first, "calm", "play")
+    expect(first.locator(".g-stage > svg")).to_contain_text("ABCDEFG")
+    seen = trail(first, lambda: (press(first, "play"), expect(control(first, "says")).to_contain_text("ends on D3")))
+    assert len(seen - {-0.25}) > 3, "the moving ship is seen after a reload too"
+    press(first, "calm", "reset", "play")
     wait_for_ship(first, SQUARE, "D3")

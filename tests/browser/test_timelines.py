@@ -14,7 +14,8 @@ from tests.screens.crew import SQUARE
 _OPEN = "window.outbox = []; window.galeon = openWebScreen(document.body, (message) => outbox.push(message));"
 # The middle of the ship's deck, in the chart's units.
 _SHIP = """() => {
-    const { e, f } = [...document.querySelectorAll(".g-layer-pieces > g")].find((g) => g.innerHTML.length > 900).getCTM();
+    const groups = [...document.querySelectorAll(".g-layer-pieces > g")];
+    const { e, f } = groups.find((g) => g.innerHTML.length > 900).getCTM();
     const { a, e: left, f: top } = document.querySelector(".g-layer-sea > *").getCTM();
     return [Math.round((e - left) / a), Math.round((f - top) / a)];
 }"""

@@ -6,11 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from galeon_edu.hosts.notebook import pane, projector
-from galeon_edu.hosts.notebook.layers import Layers
+from galeon_edu.hosts.notebook.canvas import PiecesCanvas
 from galeon_edu.hosts.notebook.sprites import repaint_sprites
 from galeon_edu.ui.host import Cancel, Listener, Message, Staging
 from galeon_edu.ui.patches import Pages
 from galeon_edu.ui.screen import Part, Screen
+from galeon_edu.ui.stage import with_backdrops
+
+_windows: set[str] = set()  # each loading of a browser's page; one that is new has missed all the painting so far
 
 
 class NotebookHost:
@@ -21,7 +24,7 @@ class NotebookHost:
             self._loop = None
         self.live = self._loop is not None
         self.pane, self.boards = pane.take()
-        self._pages = Pages()
+        self._pages, self._windows = Pages(), set(_windows)
         self._listener: Listener = lambda *_: None
         self.pane.on_msg(self._hear)
 
@@ -30,11 +33,11 @@ class NotebookHost:
 
     def show(self, html: str, boards: Mapping[int, Staging]) -> None:
         for number in boards.keys() - self.boards.keys():  # canvases are dear, so they stay for the next board
-            self.boards[number] = Layers()
+            self.boards[number] = PiecesCanvas()
         self.pane.hold(self.boards)
-        for number, layers in self.boards.items():
-            projector.stage(layers, boards.get(number), self._listener)
-        if page := self._pages.turn_to(html):
+        for number, canvas in self.boards.items():
+            projector.stage(canvas, boards.get(number), self._listener)
+        if page := self._pages.turn_to(html := with_backdrops(html, boards)):
             if page["page"] == 1:
                 self.pane.html = html
             else:
@@ -52,9 +55,9 @@ class NotebookHost:
         logging.getLogger(__name__).error("a control failed", exc_info=error)
 
     def close(self) -> None:
-        for layers in self.boards.values():
-            projector.stage(layers, None, self._listener)
-        pane.retire(self.pane, *(canvas for layers in self.boards.values() for canvas in layers.canvases))
+        for canvas in self.boards.values():
+            projector.stage(canvas, None, self._listener)
+        pane.retire(self.pane, *(canvas.widget for canvas in self.boards.values()))
 
     def _hear(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         if not isinstance(message, dict):
@@ -69,12 +72,19 @@ class NotebookHost:
         if "resend" in message:
             if message["resend"] != self._pages.number:
                 self.send(self._pages.whole())
-        elif "repaint" in message:  # a reloaded page has blank canvases
-            repaint_sprites()
-            for layers in self.boards.values():
-                layers.repaint()
+        elif "repaint" in message:
+            self._repaint(str(message["repaint"]))
         else:
             self._listener(message, files)
+
+    def _repaint(self, window: str) -> None:
+        if window not in _windows:
+            repaint_sprites()
+        if window not in self._windows:
+            for canvas in self.boards.values():
+                canvas.repaint()
+        _windows.add(window)
+        self._windows.add(window)
 
 
 class NotebookScreen(Screen):
@@ -91,8 +101,7 @@ class NotebookScreen(Screen):
         self.host.close()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        last = self.page.boards.get(0)
-        self.host.later(pane.SPARE_SECONDS, partial(pane.tidy, last.scene if last else None))
+        self.host.later(pane.SPARE_SECONDS, pane.tidy)
         picture, text = self.part.still()
         view = {"version_major": 2, "version_minor": 1, "model_id": self.host.pane.model_id}
         still = {"image/svg+xml": picture} if picture else {}

@@ -1,17 +1,13 @@
-// A screen in a notebook: anywidget carries the messages, and each board is three ipycanvas widgets.
+// A screen in a notebook: anywidget carries the messages, and each board's pieces are on an ipycanvas.
 
 import { openScreen } from "../../ui/static/screen.js";
 
-/** @param {HTMLCanvasElement} canvas */
-function isBlank(canvas) {
-  const probe = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d");
-  probe?.drawImage(canvas, 20, 20, 1, 1, 0, 0, 1, 1);
-  return !probe?.getImageData(0, 0, 1, 1).data[3];
-}
+// A name for this loading of the page. The kernel paints everything again for one that it has not met.
+document.documentElement.dataset.galeonWindow ??= String(Math.random());
 
 /** @param {{ model: any, el: HTMLElement }} widget */
 function render({ model, el }) {
-  /** @type {Map<string, Promise<any[]>>} the canvases' views, by board */
+  /** @type {Map<string, Promise<any>>} the canvases' views, by board */
   const views = new Map();
   const filled = new WeakMap();
   /** @type {import("../../ui/static/screen.js").Send} */
@@ -24,13 +20,13 @@ function render({ model, el }) {
   async function fill(holder, board) {
     if (filled.get(holder) === board) return;
     filled.set(holder, board);
-    const known = views.get(board);
-    const made = known ?? Promise.all(model.get("canvases")[board].map(viewOf));
-    views.set(board, made);
-    const canvases = (await made).map((view) => view.el);
-    for (const canvas of canvases) canvas.inert = true; // ipycanvas would swallow the Tab key, and a finger's scrolling
-    holder.replaceChildren(...canvases);
-    if (!known) setTimeout(() => isBlank(canvases[0]) && send({ repaint: true }), 100);
+    if (!views.has(board)) {
+      views.set(board, viewOf(model.get("canvases")[board]));
+      send({ repaint: document.documentElement.dataset.galeonWindow });
+    }
+    const { el: canvas } = await views.get(board);
+    canvas.inert = true; // ipycanvas would swallow the Tab key, and a finger's scrolling
+    holder.replaceChildren(canvas);
   }
 
   const screen = openScreen(el, send, fill);
@@ -40,7 +36,7 @@ function render({ model, el }) {
   send({ resend: 1 }); // if there has been a later page
   return () => {
     screen.close();
-    for (const made of views.values()) made.then((all) => all.map((view) => view.remove()));
+    for (const made of views.values()) made.then((view) => view.remove());
   };
 }
 

@@ -8,8 +8,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
-from galeon_edu.drawing.scene import Scene
-from galeon_edu.hosts.notebook.layers import Layers
+from galeon_edu.hosts.notebook.canvas import PiecesCanvas
 from galeon_edu.ui.assets import bundle, styles
 
 SPARE_SECONDS = 0.25  # after a screen is shown
@@ -19,18 +18,18 @@ class Pane(anywidget.AnyWidget):
     _esm = bundle(Path(__file__).with_name("pane.js"))
     _css = styles()
     html = traitlets.Unicode().tag(sync=True)  # the first page; later ones are sent as patches
-    canvases: "traitlets.Dict[str, list[str]]" = traitlets.Dict().tag(sync=True)
+    canvases: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
-    def hold(self, boards: dict[int, Layers]) -> None:
-        self.canvases = {str(number): [it.model_id for it in layers.canvases] for number, layers in boards.items()}
+    def hold(self, boards: dict[int, PiecesCanvas]) -> None:
+        self.canvases = {str(number): canvas.widget.model_id for number, canvas in boards.items()}
 
 
-_spare: list[tuple[Pane, dict[int, Layers]]] = []
+_spare: list[tuple[Pane, dict[int, PiecesCanvas]]] = []
 _retired: list[Widget] = []
 _in_cells: dict[str, list[tuple[str, Callable[[], None]]]] = {}
 
 
-def take() -> tuple[Pane, dict[int, Layers]]:
+def take() -> tuple[Pane, dict[int, PiecesCanvas]]:
     return _spare.pop() if _spare else (Pane(), {})
 
 
@@ -38,16 +37,14 @@ def retire(*widgets: Widget) -> None:
     _retired.extend(widgets)
 
 
-def tidy(last: Scene | None) -> None:
-    """Close what is no longer shown, and get the next screen ready: most often it has the last one's chart."""
+def tidy() -> None:
+    """Close what is no longer shown, and get the next screen ready."""
     while _retired:
         _retired.pop().close()
     if not _spare:
-        pane, boards = Pane(), {0: Layers()}
+        pane, boards = Pane(), {0: PiecesCanvas()}
         pane.hold(boards)
         _spare.append((pane, boards))
-        if last:
-            boards[0].show(Scene(last.chart, lanes=last.lanes))
 
 
 def replace_in_cell(close: Callable[[], None]) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from galeon_edu.drawing.timeline import Act, Timeline
-from galeon_edu.hosts.notebook.layers import Layers
+from galeon_edu.hosts.notebook.canvas import PiecesCanvas
 from galeon_edu.hosts.notebook.painter import batch
 from galeon_edu.ui.host import Listener, Staging
 
@@ -64,20 +64,20 @@ class _Playing:
         return self.act(place), into / self.act(place).seconds
 
 
-_playing: dict[Layers, _Playing] = {}
+_playing: dict[PiecesCanvas, _Playing] = {}
 _next: list[asyncio.Handle] = []
 
 
-def stage(layers: Layers, staging: Staging | None, listener: Listener) -> None:
-    """Have these layers show a scene, or play a timeline, or stop."""
+def stage(canvas: PiecesCanvas, staging: Staging | None, listener: Listener) -> None:
+    """Have this canvas show a scene, or play a timeline, or stop."""
     timeline = staging.timeline if staging else None
     if not (staging and timeline):
-        _playing.pop(layers, None)
+        _playing.pop(canvas, None)
         if staging:
-            layers.show(staging.scene)
-    elif layers not in _playing or _playing[layers].timeline is not timeline:
-        _playing[layers] = playing = _Playing(timeline, listener, timeline.done)
-        layers.show(playing.act(playing.place).scene)
+            canvas.show(staging.scene)
+    elif canvas not in _playing or _playing[canvas].timeline is not timeline:
+        _playing[canvas] = playing = _Playing(timeline, listener, timeline.done)
+        canvas.show(playing.act(playing.place).scene)
         if not _next:
             _next.append(asyncio.get_running_loop().call_soon(_project))
 
@@ -88,13 +88,13 @@ def _project() -> None:
     try:
         for playing in list(_playing.values()):
             playing.catch_up(now)
-        boards = [(layers, playing) for layers, playing in _playing.items() if not playing.over]
+        boards = [(canvas, playing) for canvas, playing in _playing.items() if not playing.over]
         frames = min((playing.burst() for _, playing in boards), default=1)
         with batch():
             for frame in range(1, frames + 1):
                 wait = (FRAME - _PAINTING) / max(len(boards), 1) * (frame < frames)
-                for layers, playing in boards:
-                    layers.frame(*playing.frame(frame * FRAME), wait)
+                for canvas, playing in boards:
+                    canvas.frame(*playing.frame(frame * FRAME), wait)
     except Exception:
         _playing.clear()  # or it would fail thirty times a second
         raise

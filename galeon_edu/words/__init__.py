@@ -4,6 +4,7 @@ import locale
 import os
 import re
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -35,12 +36,15 @@ class Words:
         self.entries = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
         self._parsed: set[str] = set()
         self._bundle = FluentBundle([lang], use_isolating=False)
+        self._parsing = threading.Lock()  # a class's screens share it, each from its own thread
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
 
     def __call__(self, key: str, /, **args: object) -> str:
-        self._parse(key)
+        if key not in self._parsed:
+            with self._parsing:
+                self._parsed |= self._parse(key, set())
         values: dict[str, Any] = {}
         for name, value in args.items():
             if name in NAMED:
@@ -54,12 +58,14 @@ class Words:
             raise KeyError(f"{self.lang}: {key}: {problems[0]}")
         return str(sentence)
 
-    def _parse(self, key: str) -> None:
-        if key not in self._parsed:
+    def _parse(self, key: str, added: set[str]) -> set[str]:
+        """An entry counts as parsed only once all that it refers to is there too."""
+        if key not in self._parsed and key not in added:
             self._bundle.add_resource(FluentResource(self.entries[key]))
-            self._parsed.add(key)
+            added.add(key)
             for other in _REFERENCE.findall(self.entries[key]):
-                self._parse(other)
+                self._parse(other, added)
+        return added
 
     def explain(self, error: GaleonError) -> str:
         """The error as a sentence that names its cause and its place."""

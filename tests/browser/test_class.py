@@ -9,10 +9,7 @@ from tests.browser.harness import PATIENCE
 from tests.hosts.server.tablets import ClassServer
 
 LANDSCAPE, PORTRAIT = (1024, 700), (768, 960)
-PAINTED = """() => {
-    const sea = document.querySelector(".g-layers canvas");
-    return sea && sea.getContext("2d").getImageData(300, 300, 1, 1).data[3] > 0;
-}"""
+PAINTED = "() => document.querySelector('.g-layer-sea')?.childElementCount > 0"
 
 
 def control(page, key):
@@ -34,15 +31,15 @@ def assert_fits(page):
         boxes = page.eval_on_selector_all(".g-button", "all => all.map((one) => one.getBoundingClientRect().toJSON())")
         assert all(box["right"] <= width and box["bottom"] <= height for box in boxes)
         assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
-        for canvas in page.locator(".g-layers canvas").all():
-            assert canvas.bounding_box()["width"] == pytest.approx(
+        for layer in page.locator(".g-layers > svg").all():
+            assert layer.bounding_box()["width"] == pytest.approx(
                 page.locator(".g-stage").bounding_box()["width"], 0.01
             )
 
 
 def test_a_lesson_from_the_code_through_a_crash_to_the_deleted_class(lab, tmp_path):
     second = f"task-{lesson_missions(1)[1].id}"
-    with ClassServer(tmp_path, "--lang", "pl", SPARE=1) as server:
+    with ClassServer(tmp_path, "--lang", "pl") as server:
         pupil = lab.page(server.pupils, touch=True, viewport=LANDSCAPE)
         control(pupil, "chooser").wait_for()
         assert pupil.locator("html").get_attribute("translate") == "no"
@@ -62,7 +59,7 @@ def test_a_lesson_from_the_code_through_a_crash_to_the_deleted_class(lab, tmp_pa
         server.kill()
         curtain(pupil, "lost").wait_for()
 
-    with ClassServer(tmp_path, "--lang", "pl", port=server.port, SPARE=1) as server:
+    with ClassServer(tmp_path, "--lang", "pl", port=server.port) as server:
         pupil.locator("#curtain").wait_for(state="hidden")  # with no one's help
         pupil.wait_for_function(PAINTED)
         expect(control(pupil, "bar")).to_contain_text("First orders")
@@ -81,7 +78,7 @@ def test_a_lesson_from_the_code_through_a_crash_to_the_deleted_class(lab, tmp_pa
         assert download.value.path().stat().st_size
 
         tap(teacher, "tab-finish", "delete", "delete-all")
-        curtain(pupil, "shut").wait_for()
+        curtain(pupil, "ended").wait_for()
         expect(control(teacher, "notice")).to_contain_text("usunięta", timeout=PATIENCE)
         assert control(teacher, "address").inner_text() not in server.pupils
         assert ProgressFolder(tmp_path / "progress").pupils() == []

@@ -61,6 +61,7 @@ def test_the_teachers_switches_reach_a_pupil_at_work_and_are_kept(room):
     screen.press("open-lesson-2")
     assert screen.part.doing is None
     press(teacher(ClassFolder(room.folder)), "switch-game")
+    room.look()
     assert offered(screen, "open-") == []
     assert "Wait a moment" in screen.page.text
 
@@ -119,6 +120,7 @@ def test_the_teachers_missions_come_without_those_in_python(room):
     for name, mission in {"dice": practice("1", 1, None), "coded": coded}.items():
         (folder / f"{name}.toml").write_text(tomli_w.dumps(mission_data(mission)), "utf-8")
     (folder / "broken.toml").write_text("kind = ", "utf-8")
+    room.look()
     told = press(teacher(room), "switch-own").page.text
     assert "broken.toml" in told
     assert "One mission is answered in Python" in told
@@ -134,8 +136,9 @@ def test_work_that_the_disk_refused_is_saved_as_soon_as_it_can_be_even_after_its
         disk.setattr("galeon_edu.storage.progress.folder.write_atomically", full)
         assert "not saved yet" in press(screen, "sail").page.text
         press(screen, "class-leave")
-        screen.host.wait(1)
-    screen.host.wait(1)
+        screen.close()
+        room.look()
+    room.look()
     assert len(room.progress.pupils()[0].attempts) == 1
 
 
@@ -147,6 +150,7 @@ def test_damaged_notes_stop_no_one(room, damage):
         note.write_text(damage, "utf-8")
     assert "class-leave" in tablet(room).page.actions
     (room.folder / ".class/open.json").write_text(damage, "utf-8")
+    room.look()
     assert offered(tablet(room), "open-") == ["lesson-1"]
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from galeon_edu.cli.parser import Parser
 from galeon_edu.files.home import home
+from galeon_edu.hosts.server.served_class import ServedClass
 from galeon_edu.hosts.server.serving import serve
-from galeon_edu.hosts.server.session import Session
 from galeon_edu.words import Words
 
 
@@ -20,12 +20,12 @@ def add_arguments(parser: Parser, say: Words) -> None:
 def run(args: argparse.Namespace, say: Words) -> None:
     folder = (args.dir or home()).expanduser().resolve()
 
-    def ready(session: Session, others: list[str]) -> None:
-        lines = [say("class-ready", pupils=session.pupils_address, teacher=session.teacher_address, folder=folder)]
+    def ready(served: ServedClass, others: list[str]) -> None:
+        lines = [say("class-ready", pupils=served.pupils_address, teacher=served.teacher_address, folder=folder)]
         if others:
             lines.append(say("class-other-addresses", addresses=", ".join(others)))
         print(*lines, sep="\n", flush=True)
         if not args.no_browser:  # some browsers do not return until they are closed
-            threading.Thread(target=webbrowser.open, args=[session.teacher_address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[served.teacher_address], daemon=True).start()
 
     serve(folder, say, ip=args.ip, port=args.port, ready=ready)

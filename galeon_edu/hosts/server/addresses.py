@@ -9,9 +9,8 @@ import psutil
 from tornado.netutil import bind_sockets
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.hosts.notebook.lab import LOOPBACK
 
-EVERY_ADDRESS = "0.0.0.0"
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 USUAL_PORTS = range(8800, 8820)  # not those of `galeon lab`: tablets must find the same port after a restart
 
 _VIRTUAL = re.compile(r"docker|veth|br-|virbr|vmnet|vmware|vbox|virtual|tun|tap|^wg|vpn|tailscale|^zt|bluetooth", re.I)

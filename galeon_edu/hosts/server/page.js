@@ -1,95 +1,114 @@
-// Asks for a kernel, starts Voilà on it, and comes back by itself when the line is lost.
+// Joins a screen to its socket, and comes back by itself when the line is lost. It must run on Safari 15.
 
-const REST = 4000;
-const settings = document.getElementById("jupyter-config-data");
-const config = JSON.parse(settings.textContent);
-const curtain = document.getElementById("curtain");
-const sheet = document.getElementById("rendered_cells");
+import { openWebScreen } from "../../ui/static/web.js";
+
+/** Why the server closed the socket, as in protocol.py. @type {Record<number, string>} */
+const CLOSINGS = { 1009: "big", 4000: "rest", 4001: "full", 4002: "ended", 4003: "fast", 4004: "file", 4005: "broken" };
+const SILENCE_SECONDS = 10; // the server speaks every three
+
+const sheet = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
+const { base, version, most } = sheet.dataset;
+
+/** @type {(frame: Blob | string) => void} */
+let sendFrame = () => {};
+
+/** @param {number} seconds */
 const pause = (seconds) => new Promise((wake) => setTimeout(wake, seconds * 1000));
-let socket = null;
-let over = false; // this page has lost its kernel, and only a reload helps
 
-function show(state) {
+/** @param {string | null} state */
+function showCurtain(state) {
   curtain.hidden = !state;
-  sheet.inert = Boolean(state);
-  for (const part of curtain.querySelectorAll("[data-state]")) part.hidden = part.dataset.state !== state;
+  sheet.toggleAttribute("inert", Boolean(state));
+  for (const part of curtain.querySelectorAll("[data-state]")) {
+    part.toggleAttribute("hidden", part.id !== `curtain-${state}`);
+  }
 }
 
-async function ask(method, seconds) {
+/** @param {string | ArrayBuffer} frame @returns {[Record<string, any>, Uint8Array<ArrayBuffer>?]} */
+function readFrame(frame) {
+  if (typeof frame === "string") return [JSON.parse(frame)];
+  const bytes = new Uint8Array(frame);
+  const end = bytes.indexOf(10);
+  return [JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))), bytes.subarray(end + 1)];
+}
+
+/**
+ * One socket, from its opening to its end. Gives the curtain that says why it ended.
+ * @param {ReturnType<typeof openWebScreen>} screen
+ * @returns {Promise<string>}
+ */
+function connect(screen) {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(`ws://${location.host}${base}api/socket`);
+    let silent = 0; // a tablet that has slept may never be told that its socket has gone
+    const watch = setInterval(() => ++silent > SILENCE_SECONDS && end("lost"), 1000);
+
+    /** @param {string} why */
+    function end(why) {
+      clearInterval(watch);
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+      resolve(why);
+    }
+
+    sendFrame = (frame) => {
+      if (socket.readyState !== WebSocket.OPEN) return;
+      if (new Blob([frame]).size > Number(most)) end("big");
+      else socket.send(frame);
+    };
+    socket.binaryType = "arraybuffer";
+    socket.onclose = ({ code }) => end(CLOSINGS[code] ?? "lost");
+    socket.onmessage = ({ data }) => {
+      silent = 0;
+      const [message, file] = readFrame(data);
+      if (message.page && !curtain.hidden) showCurtain(null);
+      screen.receive(message, file);
+    };
+  });
+}
+
+/** Whether the server is there and lets us in. @returns {Promise<"ready" | "ended" | "lost">} */
+async function askServer() {
   const stop = new AbortController();
-  pause(seconds).then(() => stop.abort());
+  pause(3).then(() => stop.abort());
   try {
-    const reply = await fetch(`${config.baseUrl}api/seat`, { method, signal: stop.signal });
-    return reply.status === 403 ? { state: "shut" } : await reply.json();
+    const reply = await fetch(`${base}api/status`, { signal: stop.signal });
+    if (reply.status === 403) return "ended";
+    if ((await reply.json()).version === version) return "ready";
+    location.reload();
   } catch {
-    return { state: "lost" };
+    // not there yet
+  }
+  return "lost";
+}
+
+/** Wait behind a curtain until it is worth asking again. @param {string} state */
+function waitBehind(state) {
+  showCurtain(state);
+  const button = document.querySelector(`button#curtain-${state}`);
+  if (!(button instanceof HTMLElement)) return pause(state === "lost" ? 0.1 + Math.random() / 3 : 3);
+  button.focus();
+  return new Promise((tapped) => button.addEventListener("click", tapped, { once: true }));
+}
+
+async function keepConnected() {
+  history.replaceState(null, "", base); // a reload then needs only the cookie
+  const screen = openWebScreen(sheet, (message, files) => {
+    const text = JSON.stringify(message);
+    sendFrame(files?.length ? new Blob([text, "\n", files[0]]) : text);
+  });
+  for (let state = "ready"; ; ) {
+    if (state === "ready") state = await connect(screen);
+    await waitBehind(state);
+    if (document.hidden) continue; // or a forgotten tab would take the screen from the one in use
+    const answer = await askServer();
+    if (answer !== "lost" || state !== "ended") state = answer;
   }
 }
 
-async function recover(rest) {
-  if (over) return;
-  over = true;
-  socket?.close();
-  show(rest ? "rest" : "lost");
-  while (!rest) {
-    await pause(0.5 + Math.random());
-    if (document.hidden) continue;
-    const { state } = await ask("GET", 5);
-    if (state !== "lost") return location.reload();
-  }
-  curtain.querySelector("button").focus();
+// `aspect-ratio` came with Safari 15, Chrome 88 and Firefox 89, after all else that a screen needs.
+if (window.WebSocket && CSS.supports("aspect-ratio", "1")) {
+  Object.assign(window, { galeonStarted: true });
+  keepConnected();
 }
-
-// Voilà would reconnect in silence, having missed what was drawn meanwhile: it gets one socket and no more.
-window.WebSocket = new Proxy(WebSocket, {
-  construct(Real, options) {
-    if (socket) return { send() {}, close() {} };
-    socket = new Real(...options);
-    socket.addEventListener("close", ({ code }) => recover(code === REST));
-    return socket;
-  },
-});
-
-function start({ kernel, view }) {
-  // Voilà starts on the window's `load`, which has passed while we asked for a kernel. And it must not let go of the
-  // kernel when the page is left: a reload comes back to it.
-  const listen = window.addEventListener.bind(window);
-  window.addEventListener = (name, heard, ...rest) => {
-    if (name === "load") setTimeout(heard);
-    else if (name !== "beforeunload") listen(name, heard, ...rest);
-  };
-  settings.textContent = JSON.stringify({ ...config, kernelId: kernel });
-  const data = { "application/vnd.jupyter.widget-view+json": { version_major: 2, version_minor: 1, model_id: view } };
-  const output = { type: "application/vnd.voila.cell-output+json", textContent: JSON.stringify({ data, metadata: {} }) };
-  document.getElementById("view").append(Object.assign(document.createElement("script"), output));
-  const application = { src: `${config.fullStaticUrl}/voila.js`, onerror: () => recover() };
-  document.body.append(Object.assign(document.createElement("script"), application));
-}
-
-async function run() {
-  history.replaceState(null, "", config.baseUrl); // a reload then needs only the cookie
-  curtain.querySelector("button").onclick = () => location.reload();
-  let seat;
-  while ((seat = await ask("POST", 20)).state !== "ready") {
-    show(seat.state);
-    if (seat.state === "shut") return;
-    await pause(3);
-  }
-  show("waiting");
-  start(seat);
-  for (let tenths = 0; !over && !sheet.querySelector(".g-screen"); tenths++) {
-    if (tenths > 900) return recover();
-    await pause(0.1);
-  }
-  if (!over) show(null);
-  // A tablet that has slept may never be told that its socket has gone.
-  for (let missed = 0; !over; ) {
-    await pause(4);
-    if (document.hidden) continue;
-    const { state, connected } = await ask("GET", 5);
-    missed = state === "lost" ? missed + 1 : 0;
-    if (!connected && missed !== 1) recover();
-  }
-}
-
-run();

@@ -1,69 +1,83 @@
-"""The page around a screen: Voilà's application, with only the extensions that our widgets need."""
+"""The page around a screen. Its scripts and styles are inside it, so no file is served and no type is guessed."""
 
-import json
-import logging
+from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
-from html import escape
+from hashlib import sha256
 from pathlib import Path
 from string import Template
-from typing import Any, NamedTuple
-
-from jupyterlab_server.config import get_federated_extensions
-from voila.configuration import VoilaConfiguration
-from voila.paths import collect_static_paths
-from voila.utils import get_page_config, get_voila_labextensions_path
 
 from galeon_edu.drawing.art.portraits import parrot
-from galeon_edu.drawing.shapes import icon
-from galeon_edu.drawing.svg import svg
+from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, Closing
+from galeon_edu.ui import assets
+from galeon_edu.ui.markup import Html, art, tag
 from galeon_edu.words import LANGUAGES, Words, words
 
-_EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas"]
-_CURTAINS = ("waiting", "full", "lost", "rest", "shut")
+_HERE = Path(__file__).parent
+_CURTAINS = ("waiting", "old-browser", *(why.name.lower() for why in Closing))
+_TO_TAP = ("rest", "big", "file", "broken")
+
+# For browsers that cannot parse page.js, or skip it. It is written as scripts were in 1999.
+_IF_OLD = """window.onload = function () {
+  if (window.galeonStarted) return;
+  document.getElementById("curtain-waiting").style.display = "none";
+  document.getElementById("curtain-old-browser").removeAttribute("hidden");
+};"""
 
 
-class FrontEnd(NamedTuple):
-    config: dict[str, Any]
-    folders: dict[str, Path]  # the scripts' folders, by their addresses
-
-
-@cache
-def front_end() -> FrontEnd:
-    allowed = VoilaConfiguration(extension_allowlist=_EXTENSIONS)
-    no_mathjax = {"mathjax_url": ""}  # or it is fetched from the internet
-    config = get_page_config("/", no_mathjax, logging.getLogger(__name__), allowed)
-    installed = get_federated_extensions(get_voila_labextensions_path())
-    folders = {
-        f"voila/labextensions/{name}/static": Path(installed[name]["ext_path"], "static") for name in _EXTENSIONS
-    }
-    static = (Path(path) for path in collect_static_paths(["voila", "nbconvert"], "lab"))
-    return FrontEnd(config, folders | {"voila/static": next(path for path in static if (path / "voila.js").exists())})
+def _script() -> str:
+    return assets.bundle(_HERE / "page.js")
 
 
 @cache
-def page(say: Words, base: str | None, teacher: bool) -> str:
-    """With no `base` it is the shut door, and has no script. Pupils read what it says in every language."""
-    voices = [say] if teacher else [say, *(words(lang) for lang in LANGUAGES if lang != say.lang)]
+def _digest(text: str) -> str:
+    return b64encode(sha256(text.encode()).digest()).decode()
 
-    def curtain(state: str) -> str:
-        key = f"class-curtain-{state}"
-        key = f"{key}-teacher" if teacher and f"{key}-teacher" in say else key
-        lines = "".join(f'<p lang="{voice.lang}">{escape(voice(key))}</p>' for voice in voices)
-        hidden = "" if state == ("waiting" if base else "shut") else " hidden"
-        name = "button" if state == "rest" else "div"
-        return f'<{name} data-state="{state}"{hidden}>{lines}</{name}>'
 
-    here, scripts = Path(__file__).parent, ""
-    if base:
-        urls = {"baseUrl": "", "fullStaticUrl": "voila/static", "fullLabextensionsUrl": "voila/labextensions"}
-        config = json.dumps(front_end().config | {name: base + url for name, url in urls.items()}).replace(
-            "<", r"\u003c"
-        )
-        scripts = f'<script id="jupyter-config-data" type="application/json">{config}</script>'
-        scripts += f'<script type="module">{(here / "page.js").read_text("utf-8")}</script>'
-    return Template((here / "page.html").read_text("utf-8")).substitute(
-        lang=say.lang,
-        parrot=svg(icon(parrot())),
-        curtains="".join(map(curtain, _CURTAINS if base else ["shut"])),
-        scripts=scripts,
+@cache
+def version() -> str:
+    """A page that has outlived an update reloads."""
+    return _digest(_script() + assets.styles())
+
+
+def policy(host: str) -> str:
+    """Safari 15 does not count a socket as `'self'`. Only browsers that know no hashes heed `'unsafe-inline'`."""
+    scripts = " ".join(f"'sha256-{_digest(script)}'" for script in (_script(), _IF_OLD))
+    return (
+        f"default-src 'none'; script-src {scripts} 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
+        f"connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
+
+
+@cache
+def page(say: Words, base: str, teacher: bool) -> str:
+    most = TEACHER_BYTES if teacher else TABLET_BYTES
+    screen = tag("main", id="screen", data_base=base, data_version=version(), data_most=most)
+    off = _curtain(say, "no-scripts", teacher, shown=True)
+    return _filled(
+        say,
+        [*(_curtain(say, state, teacher, state == "waiting") for state in _CURTAINS), tag("noscript", off)],
+        head=f"<style>{assets.styles()}</style>",
+        body=f'{screen.text}<script>{_IF_OLD}</script><script type="module">{_script()}</script>',
+    )
+
+
+@cache
+def refusal(say: Words, state: str, teacher: bool) -> str:
+    return _filled(say, [_curtain(say, state, teacher, shown=True)])
+
+
+def _curtain(say: Words, state: str, teacher: bool, shown: bool) -> Html:
+    """Pupils read it in every language."""
+    voices = [say] if teacher else [say, *(words(lang) for lang in LANGUAGES if lang != say.lang)]
+    key = f"class-curtain-{state}"
+    key = f"{key}-teacher" if teacher and f"{key}-teacher" in say else key
+    lines = [tag("p", voice(key), lang=voice.lang) for voice in voices]
+    name = "button" if state in _TO_TAP else "div"
+    return tag(name, lines, id=f"curtain-{state}", data_state=state, hidden=None if shown else "hidden")
+
+
+def _filled(say: Words, curtains: Sequence[Html], head: str = "", body: str = "") -> str:
+    curtain = tag("div", art(parrot()), curtains, id="curtain", role="status").text
+    template = Template((_HERE / "page.html").read_text("utf-8"))
+    return template.substitute(lang=say.lang, head=head, curtain=curtain, body=body)

@@ -10,14 +10,16 @@ from pathlib import Path
 
 from tornado.httpserver import HTTPServer
 
-from galeon_edu.hosts.notebook.jupyter import own_settings
-from galeon_edu.hosts.notebook.lab import LOOPBACK
-from galeon_edu.hosts.server.addresses import EVERY_ADDRESS, listen, own_addresses, read_ip
-from galeon_edu.hosts.server.session import Session
+from galeon_edu.hosts.server.addresses import EVERY_ADDRESS, LOOPBACK, listen, own_addresses, read_ip
+from galeon_edu.hosts.server.routes import application
+from galeon_edu.hosts.server.served_class import ServedClass
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.words import Words
 
-Ready = Callable[[Session, list[str]], None]  # also given the laptop's other addresses, if ours was a guess
+Ready = Callable[[ServedClass, list[str]], None]  # also given the laptop's other addresses, if ours was a guess
+
+# A tap waits its turn after each call to the system. With Python's own 5 ms, one long sum would slow every tap.
+_TURN_SECONDS = 0.0002
 
 
 def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready) -> None:
@@ -27,28 +29,25 @@ def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: 
     room.key()
     sockets = listen(chosen or known, port)
     _allow_many_sockets()
-    with own_settings() as scratch:
-        session = Session(room, say, known, sockets[0].getsockname()[1], scratch)
-        # ZeroMQ cannot use the loop that Windows starts by default.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner, suppress(KeyboardInterrupt):
-            runner.run(_run(session, sockets, lambda: ready(session, others)))
+    sys.setswitchinterval(_TURN_SECONDS)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_run(room, say, known, sockets, lambda served: ready(served, others)))
 
 
-async def _run(session: Session, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+async def _run(
+    room: ClassFolder, say: Words, ip: str, sockets: list[socket.socket], ready: Callable[[ServedClass], None]
+) -> None:
     stop = asyncio.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    served = ServedClass(room, say, ip, sockets[0].getsockname()[1])
     try:
-        session.pool.tidy()
-        await asyncio.sleep(0)  # the first kernel starts while Voilà is imported
-        from galeon_edu.hosts.server.routes import application
-
-        HTTPServer(application(session), max_body_size=1024, idle_connection_timeout=60).add_sockets(sockets)
-        ready()
+        HTTPServer(application(served), max_body_size=1024, idle_connection_timeout=60).add_sockets(sockets)
+        ready(served)
         while not stop.is_set():
-            await asyncio.sleep(0.5)
-            session.pool.tidy()
+            await asyncio.sleep(0.25)
+            served.sessions.tidy()
     finally:
-        session.pool.close()
+        served.close()
 
 
 def _allow_many_sockets() -> None:

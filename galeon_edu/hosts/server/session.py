@@ -1,57 +1,108 @@
-"""A class while it is being served: its secrets, and the page that each kernel is given."""
+"""One screen, kept while its page comes and goes. Only its own worker touches the screen; the rest runs on the loop."""
 
-import os
-import secrets
-from pathlib import Path
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+from typing import Protocol
 
-from galeon_edu.engine.errors import GaleonError
-from galeon_edu.hosts.notebook.lab import LOOPBACK
-from galeon_edu.hosts.server.kernel import Kernel
-from galeon_edu.hosts.server.pool import TEACHER, Pool
-from galeon_edu.storage.class_folder import ClassFolder
-from galeon_edu.words import Words
+from galeon_edu.hosts.server.protocol import Allowance, Closing, write_frame
+from galeon_edu.hosts.server.worker import Worker
+from galeon_edu.ui.host import Message
+from galeon_edu.ui.screen import Part, Screen
+from galeon_edu.ui.web import WebHost
 
-_EASY_TO_TYPE = "abcdefghjkmnpqrstuvwxyz23456789"
-_LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+MESSAGES_A_SECOND, MOST_AT_ONCE = 50, 200  # a held key gives 30 a second, and a voyage 10
+WHOLE_PAGE = 20  # counts as so many messages
+
+Make = Callable[[Screen], Part]
+
+log = logging.getLogger(__name__)
+
+
+class Window(Protocol):
+    def deliver(self, frame: str | bytes) -> None: ...
+
+    def dismiss(self, why: Closing) -> None: ...
 
 
 class Session:
-    def __init__(self, room: ClassFolder, say: Words, ip: str, port: int, scratch: Path) -> None:
-        self.room, self.say, self.ip, self.port = room, say, ip, port
-        self.key, self.code = room.key(), _code()
-        self.teacher_code = secrets.token_hex(16)
-        self._notice = ""
-        env = os.environ | {"GALEON_HOME": str(room.folder), "GALEON_LANG": say.lang} | _LEAN
-        self.pool = Pool(lambda: Kernel(scratch, env), self._prepare, expected=len(room.roll()))
+    """It shows the first of `makers`. The others are where to go on from when a part cannot even be shown."""
 
-    @property
-    def pupils_address(self) -> str:
-        return f"http://{self.ip}:{self.port}/{self.code}"
+    def __init__(self, lang: str, makers: Sequence[Make]) -> None:
+        self.window: Window | None = None
+        self.used = monotonic()  # the last tap, or a window's coming or going
+        self.closed = False
+        self.worker = Worker(self._recover)
+        self._lang, self._makers = lang, makers
+        self._loop = asyncio.get_running_loop()
+        self._allowance = Allowance(MESSAGES_A_SECOND, MOST_AT_ONCE)
+        self._host = WebHost(self._post, self.worker.later)
+        self._screen: Screen | None = None
+        self._served: Window | None = None  # the worker's own note: a window gets nothing before its whole page
+        self.worker.put(partial(self._open, makers[0]))
 
-    @property
-    def teacher_address(self) -> str:
-        return f"http://{LOOPBACK}:{self.port}/teacher/{self.teacher_code}/"
+    def attach(self, window: Window) -> None:
+        """A session has one window: the newest."""
+        if not self._allowance.spend(WHOLE_PAGE):
+            window.dismiss(Closing.FAST)
+            return
+        self.detach(Closing.REST)
+        self.window = window
+        self.worker.put(partial(self._serve, window))
 
-    async def _prepare(self, kernel: Kernel, owner: str) -> None:
-        folder, lang = str(self.room.folder), self.say.lang
-        if owner == TEACHER:
-            notice, self._notice = self._notice, ""
-            kernel.on_request = self._finish
-            await kernel.show("teacher", folder, lang, self.pupils_address, notice)
-        else:
-            await kernel.show("pupil", folder, lang, owner)
+    def detach(self, why: Closing) -> None:
+        window, self.window, self.used = self.window, None, monotonic()
+        if window:
+            window.dismiss(why)
 
-    def _finish(self, request: str) -> None:
-        """End or delete the class. The kernels go first, so that none writes afterwards."""
-        self.pool.dismiss_all()
-        self.key, self.code = secrets.token_hex(32), _code()  # tablets are shut out even if the disk refuses
-        try:
-            self.room.delete() if request == "delete" else self.room.end()
-            self.pool.expected = len(self.room.roll())
-            self.key, self._notice = self.room.key(), self.say(f"class-{request}-done")
-        except GaleonError as error:
-            self._notice = self.say.explain(error)
+    def receive(self, read: tuple[Message, list[bytes]] | None) -> None:
+        """What `read_frame` gave. A frame that means nothing counts towards the rate all the same."""
+        cost = WHOLE_PAGE if read and "resend" in read[0] else 1
+        if not self._allowance.spend(cost) or self.worker.backlog > MOST_AT_ONCE:
+            self.detach(Closing.FAST)
+        elif read:
+            if "key" in read[0]:
+                self.used = monotonic()
+            self.worker.put(partial(self._host.receive, *read))
 
+    def close(self, why: Closing) -> None:
+        """It needs no warning: every attempt is on the disk before its verdict is shown."""
+        self.closed = True
+        self.detach(why)
+        self.worker.stop()
 
-def _code() -> str:
-    return "".join(secrets.choice(_EASY_TO_TYPE) for _ in range(8))
+    def _serve(self, window: Window) -> None:
+        self._served = window
+        self._host.resend()
+
+    def _post(self, message: Message, data: bytes) -> None:
+        if (window := self._served) and window is self.window:
+            self._on_loop(partial(window.deliver, write_frame(message, data)))
+
+    def _on_loop(self, work: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(work)
+
+    def _open(self, make: Make) -> Screen:
+        old, self._screen = self._screen, None
+        if old:
+            old.close()
+        self._screen = Screen(self._host, self._lang, make)
+        return self._screen
+
+    def _recover(self, error: Exception) -> None:
+        log.error("a screen failed", exc_info=error)
+        for make in self._makers[1:]:
+            try:
+                screen = self._open(make)
+                screen.problem = screen.say("class-set-back")
+                screen.refresh()
+                self._host.resend()
+                return
+            except Exception:
+                log.exception("a screen failed again")
+        self.worker.stop()
+        self._on_loop(partial(self.close, Closing.BROKEN))

@@ -13,7 +13,6 @@ from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.course import BUILT, LESSONS, lessons
 from galeon_edu.storage.games import load_game
-from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui.markup import Html, tag
 from galeon_edu.ui.screen import Part, Screen
@@ -36,7 +35,7 @@ class Activity(NamedTuple):
 
     def missions(self, room: ClassFolder) -> list[Mission]:
         """Never one that is answered in Python: a pupil's address runs no code."""
-        own = [mission for _, mission in own_missions(room.folder / "missions")] if self.name == "own" else []
+        own = room.own_missions if self.name == "own" else []
         found = lesson_missions(self.lesson) if self.lesson else own
         return [mission for mission in found if isinstance(mission, Mission) and mission.kind.takes != "python"]
 
@@ -82,7 +81,7 @@ def _card(name: str) -> Html:
 
 
 def _table(screen: Screen, room: ClassFolder, file: ProgressFile, resume: bool) -> Part:
-    from galeon_edu.screens.game import GameTable  # only a kernel that plays pays for it
+    from galeon_edu.screens.game import GameTable  # late, so that a restart is quick
     from galeon_edu.screens.game.shelf import Shelf
 
     table = GameTable(screen, room.games(file.progress))

@@ -5,7 +5,6 @@ from functools import partial
 
 from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.screens.pupil.pupils import face, figure_name, portrait_name
-from galeon_edu.screens.pupil.register import Register
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
@@ -20,27 +19,26 @@ class Chooser:
         self.screen, self.room, self.sit = screen, room, sit
         self.chosen: Progress | str | None = None  # a pupil, or a free picture
         self.nickname = ""
-        self._register = Register(room)
+        self._pupils = room.pupils
 
     def changed(self) -> bool:
-        return self._register.changed()
+        before, self._pupils = self._pupils, self.room.pupils
+        return before is not self._pupils
 
     def view(self) -> Html:
         if self.chosen:
             return self._question(self.chosen)
         say = self.screen.say
-        owners = {pupil.picture: pupil for pupil in self._register.pupils}
+        owners = {pupil.picture: pupil for pupil in self._pupils}
         tiles = [owners.get(picture, picture) for picture in PORTRAITS]
         free = any(isinstance(tile, str) for tile in tiles)
         tiles += [
-            pupil
-            for pupil in self._register.pupils
-            if pupil.picture not in PORTRAITS or owners[pupil.picture] is not pupil
+            pupil for pupil in self._pupils if pupil.picture not in PORTRAITS or owners[pupil.picture] is not pupil
         ]
-        advice = say("class-new-here" if free else "class-no-pictures") if self._register.pupils else None
+        advice = say("class-new-here" if free else "class-no-pictures") if self._pupils else None
         return tag(
             ".g-column.g-centre",
-            tag("h2", say("pupil-who" if self._register.pupils else "pupil-first")),
+            tag("h2", say("pupil-who" if self._pupils else "pupil-first")),
             tag("p.g-newcomer", advice),
             tag(".g-roll", map(self._tile, tiles)),
             data_id="chooser",
@@ -75,4 +73,4 @@ class Chooser:
             typed = "".join(filter(str.isprintable, self.nickname[:_MOST_LETTERS])).strip()
             self.sit(self.room.enrol(typed or figure_name(chosen, say), chosen, say.lang))
         else:
-            self.sit(self.room.progress.open(chosen.id))
+            self.sit(self.room.work_of(chosen.id))

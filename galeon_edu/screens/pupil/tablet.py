@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Literal
 
 from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.portraits import parrot
@@ -10,8 +11,8 @@ from galeon_edu.screens.pupil.activities import Activity, Place, activities, pla
 from galeon_edu.screens.pupil.chooser import Chooser
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.screens.pupil.register import LOOK_SECONDS
-from galeon_edu.storage.class_folder import ClassFolder
+from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
+from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
@@ -20,26 +21,36 @@ from galeon_edu.words import LANGUAGES, words
 
 
 class PupilPage:
-    def __init__(self, screen: Screen, room: ClassFolder, tablet: str) -> None:
+    """It opens where the tablet's pupil left off, unless that failed and it must go `back_to` somewhere."""
+
+    def __init__(
+        self, screen: Screen, room: ClassFolder, tablet: str, back_to: Literal["menu", "pictures"] | None = None
+    ) -> None:
         self.screen, self.room, self.tablet = screen, room, tablet
-        self.opened = room.opened()
+        self.opened = room.opened
         self.who: ProgressFile | Chooser = Chooser(screen, room, self._sit)
         self.doing: tuple[Activity, Part] | None = None
         self.notice = ""
         self._picked = False  # a language, by someone who has not yet tapped their picture
         self._kept: Place = {}
-        self._files: list[ProgressFile] = []  # of the pupil here, and of any who left while the disk refused
+        self._own = room.own_missions
+        self._handed_over: Progress | None = None  # the work as it was when the disk last refused it
+        if back_to == "pictures":
+            room.seat(tablet, None)
         if pupil_id := room.seated(tablet, IDLE_SECONDS):  # any later, and it may be the next class
+            if back_to:
+                room.keep_place(pupil_id, {})
             with suppress(GaleonError):
-                self._sit(room.progress.open(pupil_id))
+                self._sit(room.work_of(pupil_id))
         screen.after_taps(self._remember)
         screen.watch(LOOK_SECONDS, self.changed)
 
     def changed(self) -> bool:
         """Follow the teacher's switches, and the pictures that others take, and save what the disk refused."""
-        saved = [file.save() for file in self._files if file.unsaved]
-        if (opened := self.room.opened()) == self.opened:
-            return any(saved) or (isinstance(self.who, Chooser) and self.who.changed())
+        who, own, self._own = self.who, self._own, self.room.own_missions
+        news = who.changed() if isinstance(who, Chooser) else bool(who.unsaved) and who.save()
+        if (opened := self.room.opened) == self.opened:
+            return news or own is not self._own
         self.opened, self.notice = opened, ""
         if self.doing and self.doing[0].name not in opened:
             self._stop()
@@ -67,6 +78,9 @@ class PupilPage:
     def _remember(self) -> None:
         if not isinstance(file := self.who, ProgressFile):
             return
+        if file.unsaved and file.progress != self._handed_over:
+            self._handed_over = file.progress
+            self.room.keep_trying(file)
         place = {"activity": self.doing[0].name} | place_in(self.doing[1]) if self.doing else {}
         if place != self._kept:
             self.room.keep_place(file.progress.id, place)
@@ -122,7 +136,6 @@ class PupilPage:
             self.who.change(language=lang)
 
     def _sit(self, file: ProgressFile) -> None:
-        self._files = [file, *(earlier for earlier in self._files if earlier.unsaved)]
         self.who, self._kept = file, self.room.place(file.progress.id)
         self.room.seat(self.tablet, file.progress.id)
         if self._picked:

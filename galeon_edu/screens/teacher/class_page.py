@@ -8,10 +8,8 @@ import segno
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, activities
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.screens.pupil.register import LOOK_SECONDS, Register
 from galeon_edu.screens.teacher.class_view import ClassView
-from galeon_edu.storage.class_folder import ClassFolder
-from galeon_edu.storage.own_missions import own_missions
+from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
 from galeon_edu.ui.screen import Part, Screen
@@ -30,11 +28,15 @@ class TeacherPage:
         self.tab, self.deleting = _TABS[0], False
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
         self._class_view: Part | None = None
-        self._register = Register(room)
+        self._seen = self._facts()
         screen.watch(LOOK_SECONDS, self.changed)
 
     def changed(self) -> bool:
-        return self._register.changed()
+        before, self._seen = self._seen, self._facts()
+        return before != self._seen
+
+    def _facts(self) -> object:
+        return self.room.opened, self.room.pupils, self.room.own_missions
 
     def view(self) -> Html:
         tabs = [
@@ -56,14 +58,14 @@ class TeacherPage:
             self._class_view = ClassView(self.screen, self.room.progress.path)
 
     def _joining(self) -> Html:
-        say, opened = self.say, self.room.opened()
+        say, opened = self.say, self.room.opened
         place, _, code = self.address.removeprefix("http://").partition("/")
         invitation = [
             tag("h2", say("class-scan")),
             tag(".g-qr", self._qr, role="img", aria_label=say("class-qr")),
             tag("p.g-address", f"{place}/", tag("b", code), data_id="address"),
         ]
-        faces = [tag("span", face(pupil.picture)) for pupil in self._register.pupils]
+        faces = [tag("span", face(pupil.picture)) for pupil in self.room.pupils]
         controls = [
             components.says(self.notice, "hint", key="notice", live=True) if self.notice else None,
             components.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
@@ -77,7 +79,7 @@ class TeacherPage:
 
     def _switch(self, activity: Activity, opened: list[str]) -> Html:
         def flip() -> None:
-            self.room.open({*self.room.opened()} ^ {activity.name})
+            self.room.open({*self.room.opened} ^ {activity.name})
 
         count = f" ({len(activity.missions(self.room))})" if activity.name == "own" else ""
         on = activity.name in opened
@@ -85,7 +87,7 @@ class TeacherPage:
         return button(f"switch-{activity.name}", flip, lever, activity.title + count, role="switch", aria_checked=on)
 
     def _own_problems(self) -> Child:
-        found = [mission for _, mission in own_missions(self.room.folder / "missions")]
+        found = self.room.own_missions
         notes = [self.say.explain(error) for error in found if isinstance(error, GaleonError)]
         if typed := sum(not isinstance(own, GaleonError) and own.kind.takes == "python" for own in found):
             notes.append(self.say("class-own-python", count=typed))
@@ -112,7 +114,7 @@ class TeacherPage:
                     data_wary=True,
                 ),
             ]
-            question = tag("p", say("class-delete-sure", count=len(self._register.pupils)))
+            question = tag("p", say("class-delete-sure", count=len(self.room.pupils)))
             delete = components.says(tag(".g-column", question, tag(".g-row", answers)), "wrong", key="sure", live=True)
         return tag(
             ".g-column.g-alone.g-finishing",

@@ -15,7 +15,7 @@ from galeon_edu.pupil_python import en, pl, run, translation
 from galeon_edu.words import LANGUAGES, words
 
 EN, PL = words("en"), words("pl")
-MANUAL = (Path(__file__).parents[2] / "docs" / "pupil-python.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "python-missions.md").read_text("utf-8")
 EXAMPLES = dict(
     zip(
         ["fog", "square", "trade", "search", "spread", "share", "bot"],

@@ -261,3 +261,16 @@ def test_a_damaged_file_is_read_or_refused(place, noise):
         assert parse_progress(content[:place] + noise + content[place + 1 :]).id
     except GaleonError as error:
         assert EN.explain(error)
+
+
+def test_a_file_near_the_cap_from_the_first_release_still_takes_an_attempt(monkeypatch):
+    did = {"deeds": [["ahead", step] for step in range(20)]}
+    lines = ",\n  ".join(json.dumps(attempt(str(number), did=did, mine=[1])) for number in range(200))
+    written = f'{{"format": 1, "id": "k3v9x2", "pupil": "Ola", "class": "3b",\n "attempts": [\n  {lines},\n  7\n ]}}\n'
+    monkeypatch.setattr("galeon_edu.storage.progress.folder.MOST_BYTES", len(written) + 100)
+    file = ProgressFolder().upload(written.encode())
+    assert file.record(tried("22"))
+    saved = json.loads(file.path.read_text("utf-8"))
+    saved["attempts"].pop(-2)
+    assert saved == json.loads(written)
+    assert file.path.read_text("utf-8").count("\n") > 200  # one attempt to a line

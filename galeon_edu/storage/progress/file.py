@@ -88,16 +88,15 @@ def read_progress(data: object) -> Progress:
 
 
 def write_progress(progress: Progress) -> str:
-    """One attempt to a line."""
+    """One attempt to a line. An indent would make the file several times larger, and slower to write."""
     details = {"picture": progress.picture, "language": progress.language}
-    head = {"format": FORMAT, "id": progress.id, "pupil": progress.pupil}
-    head |= {key: value for key, value in details.items() if value} | dict(progress.rest)
-    attempts = ",\n  ".join([*map(_write_attempt, progress.attempts), *progress.unusable])
-    parts = [as_json(head)[1:-1], f'"attempts": [\n  {attempts}\n ]']
+    data: dict[str, object] = {"format": FORMAT, "id": progress.id, "pupil": progress.pupil}
+    data |= {key: value for key, value in details.items() if value} | dict(progress.rest)
+    data["attempts"] = [*map(_attempt_data, progress.attempts), *map(json.loads, progress.unusable)]
     if progress.missions:
-        missions = ",\n  ".join(f"{as_json(name)}: {mission}" for name, mission in progress.missions.items())
-        parts.append(f'"missions": {{\n  {missions}\n }}')
-    return "{" + ",\n ".join(parts) + "}\n"
+        data["missions"] = {name: json.loads(mission) for name, mission in progress.missions.items()}
+    opening = '{"mission": '  # it cannot be inside a text, whose quotes are escaped
+    return as_json(data).replace(opening, f"\n{opening}") + "\n"
 
 
 def merge(copies: Iterable[Progress]) -> list[Progress]:
@@ -208,7 +207,8 @@ def write_time(time: datetime) -> str:
     return time.isoformat().replace("+00:00", "Z")
 
 
-def _write_attempt(attempt: Attempt) -> str:
-    known = as_json({"mission": attempt.mission, "answer": attempt.answer, "at": write_time(attempt.at)})
-    parts = (known[1:-1], attempt.did and f'"did": {attempt.did}', attempt.rest and attempt.rest[1:-1])
-    return "{" + ", ".join(filter(None, parts)) + "}"
+def _attempt_data(attempt: Attempt) -> dict[str, object]:
+    data: dict[str, object] = {"mission": attempt.mission, "answer": attempt.answer, "at": write_time(attempt.at)}
+    if attempt.did:
+        data["did"] = json.loads(attempt.did)
+    return data | json.loads(attempt.rest) if attempt.rest else data

@@ -1,48 +1,45 @@
 """One writer at a time in a folder of progress files. The system holds the lock, so it ends with its process."""
 
-import errno
 import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
 from galeon_edu.engine.errors import GaleonError
 
 PATIENCE = 5.0  # seconds
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int, take: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if take else msvcrt.LK_UNLCK, 1)
-
-else:
-
-    def _lock(descriptor: int, take: bool) -> None:
-        with suppress(ImportError):  # Python in a browser has no locks, and no second process
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if take else fcntl.LOCK_UN)
+_turns: "dict[Path, Lock]" = {}  # for this process's threads, which must take turns on a drive without locks too
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            try:
-                _lock(file.fileno(), True)
-                break
-            except OSError as error:
-                if error.errno not in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
-                    break  # a network drive with no locks: saving matters more
-                if time.monotonic() > deadline:
-                    raise GaleonError("progress-busy") from None
-                time.sleep(0.002)
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                _lock(file.fileno(), False)
+    turn = _turns.setdefault(folder.resolve(), Lock())
+    if not turn.acquire(timeout=PATIENCE):
+        raise GaleonError("progress-busy")
+    with ExitStack() as held:
+        held.callback(turn.release)
+        if sys.platform != "emscripten":  # Python in a browser has no second process
+            held.enter_context(_among_processes(folder / ".lock"))
+        yield
+
+
+@contextmanager
+def _among_processes(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # slow to import, and most commands save nothing
+
+    # The file stays, as earlier releases lock the same one. That also rules out a marker file, which outlives a crash.
+    lock = FileLock(path, PATIENCE, poll_interval=0.002, preserve_lock_file=True)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise GaleonError("progress-busy") from None
+    except OSError:
+        pass  # a network drive with no locks: saving matters more
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.release()

@@ -4,14 +4,19 @@ import codecs
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import sleep
+from typing import TypeVar
 
 from galeon_edu.engine.errors import GaleonError, shown
 
 MEGABYTE = 1 << 20
 MOST_BYTES = 8 * MEGABYTE
+WINDOWS = os.name == "nt"
+
+T = TypeVar("T")
 
 _MARKS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 _OS_CODES = {
@@ -59,7 +64,7 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
     """Call it inside `naming(path)`."""
     if "\0" in str(path):
         raise GaleonError("file-missing")
-    with path.open("rb") as file:
+    with _patiently(lambda: path.open("rb"), 0.2) as file:
         return decode(file.read(most + 1), most)
 
 
@@ -75,7 +80,26 @@ def write_atomically(path: Path, content: str | bytes) -> None:
                 file.write(content.encode(errors="replace") if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            move(draft, path)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> None:
+    """In one step, over whatever is there. Call it inside `naming(path)`."""
+    try:
+        _patiently(lambda: source.replace(target), 2)
+    except PermissionError:
+        raise GaleonError("file-in-use" if WINDOWS else "file-forbidden") from None
+
+
+def _patiently(action: Callable[[], T], seconds: float) -> T:
+    """Windows refuses to replace a file that is open, if only in a virus scanner, or to open one being replaced."""
+    pause = 0.002
+    while WINDOWS and seconds > 0:
+        with suppress(PermissionError):
+            return action()
+        sleep(pause)
+        seconds, pause = seconds - pause, min(2 * pause, 0.05)
+    return action()

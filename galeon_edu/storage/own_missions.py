@@ -11,7 +11,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import home
 from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_toml
-from galeon_edu.files.text import MEGABYTE, naming, read_text, write_atomically
+from galeon_edu.files.text import MEGABYTE, move, naming, read_text, write_atomically
 from galeon_edu.missions.course import course_mission, course_missions
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.reading import mission_data, read_mission
@@ -50,7 +50,7 @@ def put_away(path: Path) -> None:
     """Take a mission off the list. Its file moves to the folder `removed`, so nothing is lost."""
     with naming(path), suppress(FileNotFoundError):
         (path.parent / "removed").mkdir(exist_ok=True)
-        path.replace(path.parent / "removed" / path.name)
+        move(path, path.parent / "removed" / path.name)
 
 
 def own_missions(folder: Path | None = None) -> Iterator[tuple[Path, Mission | GaleonError]]:

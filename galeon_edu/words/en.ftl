@@ -1443,6 +1443,7 @@ error-other-pawn = It is the { $colour } pirate's move.
 error-file-missing = There is no such file or folder.
 error-file-is-folder = This is a folder, not a file.
 error-file-forbidden = The computer does not allow this: the file or its folder is read-only, locked, or someone else's.
+error-file-in-use = This file is open in another program, or is read-only. Close it there and try again.
 error-disk-full = The disk is full. What was saved before is safe; make some room and try again.
 error-file-system = The computer refused: { $reason }.
 error-file-too-big = The file is too big: the limit is { $megabytes } MB.

@@ -1492,6 +1492,7 @@ error-other-pawn = Teraz rusza się { $colour } pirat.
 error-file-missing = Nie ma takiego pliku ani folderu.
 error-file-is-folder = To folder, a nie plik.
 error-file-forbidden = Komputer na to nie pozwala: plik albo folder jest tylko do odczytu, zablokowany lub należy do kogoś innego.
+error-file-in-use = Ten plik jest otwarty w innym programie albo jest tylko do odczytu. Zamknij go i spróbuj ponownie.
 error-disk-full = Dysk jest pełny. To, co zapisano wcześniej, jest bezpieczne. Zwolnij trochę miejsca i spróbuj jeszcze raz.
 error-file-system = System zgłosił błąd: { $reason }.
 error-file-too-big = Plik jest za duży: może mieć najwyżej { $megabytes } MB.

@@ -1,24 +1,63 @@
 """The `galeon` command.
 
 Each command is a module of `cli/commands/` with `add_arguments(parser, say)` and `run(args, say)`, and the message
-`cli-about-NAME`. Only the one asked for is imported, so that it starts quickly.
+`cli-about-NAME`, and is listed below. Only the one asked for is imported, so that it starts quickly.
 """
 
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from pathlib import Path
+from types import ModuleType
 
 from galeon_edu.cli.parser import Parser, language_in
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.words import LANGUAGES, Words, words
 
-COMMANDS = {
-    path.stem.rstrip("_"): f"galeon_edu.cli.commands.{path.stem}"
-    for path in sorted(Path(__file__).with_name("commands").glob("[a-z]*.py"))
-}
+COMMANDS = (
+    "check",
+    "class",
+    "lab",
+    "match",
+    "missions",
+    "print",
+    "replay",
+    "report",
+    "sail",
+    "simulate",
+    "site",
+    "solve",
+)
+
+
+def command_named(name: str) -> ModuleType:
+    command: ModuleType
+    match name:
+        case "check":
+            from galeon_edu.cli.commands import check as command
+        case "class":
+            from galeon_edu.cli.commands import class_ as command
+        case "lab":
+            from galeon_edu.cli.commands import lab as command
+        case "match":
+            from galeon_edu.cli.commands import match as command
+        case "missions":
+            from galeon_edu.cli.commands import missions as command
+        case "print":
+            from galeon_edu.cli.commands import print as command
+        case "replay":
+            from galeon_edu.cli.commands import replay as command
+        case "report":
+            from galeon_edu.cli.commands import report as command
+        case "sail":
+            from galeon_edu.cli.commands import sail as command
+        case "simulate":
+            from galeon_edu.cli.commands import simulate as command
+        case "site":
+            from galeon_edu.cli.commands import site as command
+        case "solve":
+            from galeon_edu.cli.commands import solve as command
+    return command
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,7 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     say = words(language_in(argv))
     if not argv or argv[0] not in COMMANDS:
         return _overview(argv, say)
-    command = import_module(COMMANDS[argv[0]])
+    command = command_named(argv[0])
     parser = Parser(f"galeon {argv[0]}", say(f"cli-about-{argv[0]}"), say)
     command.add_arguments(parser, say)
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=say("cli-lang"))

@@ -1,11 +1,10 @@
 """What the teacher's guide tells a teacher to type."""
 
 import re
-from importlib import import_module
 
 import pytest
 
-from galeon_edu.cli import COMMANDS, main
+from galeon_edu.cli import COMMANDS, command_named, main
 from galeon_edu.words import LANGUAGES
 from start import command_for
 from tools.lessons.build import ROOT
@@ -14,8 +13,8 @@ from tools.lessons.build import ROOT
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_command_in_the_guide_is_understood(lang, monkeypatch):
     heard = []
-    for module in COMMANDS.values():
-        monkeypatch.setattr(import_module(module), "run", lambda args, say: heard.append(args))
+    for name in COMMANDS:
+        monkeypatch.setattr(command_named(name), "run", lambda args, say: heard.append(args))
     text = "\n".join(page.read_text("utf-8") for page in (ROOT / "teacher_guide" / lang).glob("*.md"))
     text = text.replace("python teacher.py", "python start.py lab --teacher")
     commands = sorted(set(re.findall(r"python start\.py([^`\n]*)", text)))

@@ -1,17 +1,59 @@
 """The kinds of mission. Each module here holds one subclass of `Kind`, and the module's name is the kind's."""
 
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from galeon_edu.missions.kind import Kind
 
-KINDS = tuple(sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py")))
+KINDS = (
+    "bot",
+    "choice",
+    "function",
+    "mend",
+    "number",
+    "penalty",
+    "predict",
+    "program",
+    "reach",
+    "repeat",
+    "roll",
+    "steer",
+    "trade",
+    "visit",
+)
 
 
 @cache
 def kind_named(name: str) -> type[Kind[Any]]:
-    module = import_module(f"{__name__}.{name}")
-    classes = (value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Kind))
-    return next(kind for kind in classes if kind.__module__ == module.__name__)
+    """Only the kinds in use are imported, so that a command starts quickly."""
+    kind: type[Kind[Any]]
+    match name:
+        case "bot":
+            from galeon_edu.missions.kinds.bot import Bot as kind
+        case "choice":
+            from galeon_edu.missions.kinds.choice import Choice as kind
+        case "function":
+            from galeon_edu.missions.kinds.function import Function as kind
+        case "mend":
+            from galeon_edu.missions.kinds.mend import Mend as kind
+        case "number":
+            from galeon_edu.missions.kinds.number import Number as kind
+        case "penalty":
+            from galeon_edu.missions.kinds.penalty import PenaltyQuiz as kind
+        case "predict":
+            from galeon_edu.missions.kinds.predict import Predict as kind
+        case "program":
+            from galeon_edu.missions.kinds.program import Sailing as kind
+        case "reach":
+            from galeon_edu.missions.kinds.reach import Reach as kind
+        case "repeat":
+            from galeon_edu.missions.kinds.repeat import Repeat as kind
+        case "roll":
+            from galeon_edu.missions.kinds.roll import Roll as kind
+        case "steer":
+            from galeon_edu.missions.kinds.steer import Steer as kind
+        case "trade":
+            from galeon_edu.missions.kinds.trade import Trade as kind
+        case "visit":
+            from galeon_edu.missions.kinds.visit import Visit as kind
+    return kind

@@ -12,7 +12,10 @@ import { openWebScreen } from "../../../ui/static/web.js";
  * @property {string} stdlib
  * @property {string} python
  * @property {Record<string, string>} packages each npm package's folder
- * @property {Record<string, number>} sizes
+ * @property {string} loader
+ * @property {string} glue
+ * @property {object} lock
+ * @property {number} bytes of the four large files
  */
 /**
  * @typedef {object} Store
@@ -27,7 +30,7 @@ import { openWebScreen } from "../../../ui/static/web.js";
  * @param {Manifest} options.manifest
  * @param {string} options.base the address that the manifest's paths start from
  * @param {Store} options.store
- * @param {(news: Message) => void} options.tell gets `{starting}`, `{opened}`, `{address, seat}` and `{failed}`
+ * @param {(news: Message) => void} options.tell gets `{starting}`, `{loaded: share}`, `{opened}`, `{address, seat}` and `{failed}`
  */
 export function openRuntime({ parent, manifest, base, store, tell }) {
   /** @type {Worker} */

@@ -7,6 +7,7 @@
 const START = `
 import os, sys
 sys.path.insert(0, "/app")
+sys.dont_write_bytecode = True
 os.environ["GALEON_HOME"] = "/galeon"
 
 def start(post, wake):
@@ -24,13 +25,61 @@ def start(post, wake):
 start
 `;
 
+/** @param {string} address of a deflated file @param {(bytes: number) => void} count */
+async function inflated(address, count) {
+  const reply = await fetch(address);
+  if (!reply.ok || !reply.body) throw new Error(`${reply.status} ${address}`);
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      count(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  return reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+}
+
+/** @param {any} FS @param {Uint8Array} packed by `build/runtime.py` */
+function unpack(FS, packed) {
+  let at = packed.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(packed.subarray(0, at)))) {
+    FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`/app/${name}`, packed.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
+}
+
+/** Everything is fetched at once, and the WebAssembly is compiled as it arrives. @param {Manifest} manifest @param {string} base */
+async function loadPython(manifest, base) {
+  const at = (/** @type {string} */ path) => new URL(path, base).href;
+  let loaded = 0;
+  const load = (/** @type {string} */ path) =>
+    inflated(at(path), (bytes) => {
+      loaded += bytes;
+      postMessage({ loaded: loaded / manifest.bytes });
+    });
+  const whole = async (/** @type {string} */ path) => new Response(await load(path)).arrayBuffer();
+  const headers = { "Content-Type": "application/wasm" };
+  const [wasm, stdlib, python, { loadPyodide }, glue] = await Promise.all([
+    load(manifest.wasm).then((stream) => WebAssembly.compileStreaming(new Response(stream, { headers }))),
+    whole(manifest.stdlib),
+    whole(manifest.python),
+    import(at(manifest.loader)),
+    whole(manifest.glue).then((code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })))),
+  ]);
+  // Pyodide fetches these two by itself, and would wait for ever if one failed. Nothing else may be fetched from here.
+  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  });
+  const pyodide = await loadPyodide({ indexURL: base, lockFileContents: manifest.lock, createPyodideModule: glue.default });
+  unpack(pyodide.FS, new Uint8Array(python));
+  return pyodide;
+}
+
 /** @param {Manifest} manifest @param {string} base @returns {Promise<Turn>} */
 async function start(manifest, base) {
-  const at = (/** @type {string} */ path) => new URL(path, base).href;
-  const archive = fetch(at(manifest.python)).then((reply) => reply.arrayBuffer());
-  const { loadPyodide } = await import(at(`${manifest.packages.pyodide}pyodide.mjs`));
-  const pyodide = await loadPyodide({ indexURL: at(manifest.packages.pyodide), stdLibURL: at(manifest.stdlib) });
-  pyodide.unpackArchive(await archive, "zip", { extractDir: "/app" });
+  const pyodide = await loadPython(manifest, base);
   const call = pyodide.runPython(START)(
     (/** @type {any[]} */ [visit, records, messages]) => postMessage({ visit, records, messages }),
     (/** @type {number} */ timer, /** @type {number} */ seconds) => setTimeout(() => ask({ timer }), 1000 * seconds),

@@ -5,7 +5,8 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import cached_property
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
@@ -29,7 +30,7 @@ def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: 
     room.key()
     sockets = listen(chosen or known, port)
     _allow_many_sockets()
-    sys.setswitchinterval(_TURN_SECONDS)
+    _share_the_processor()
     with suppress(KeyboardInterrupt):
         asyncio.run(_run(room, say, known, sockets, lambda served: ready(served, others)))
 
@@ -48,6 +49,13 @@ async def _run(
             served.sessions.tidy()
     finally:
         served.close()
+
+
+def _share_the_processor() -> None:
+    sys.setswitchinterval(_TURN_SECONDS)
+    if sys.version_info < (3, 12):
+        # There, all objects share a cached property's lock, so one mission's search would stop every other's.
+        cached_property.lock = property(lambda _: nullcontext(), lambda *_: None)  # type: ignore[attr-defined]
 
 
 def _allow_many_sockets() -> None:

@@ -87,11 +87,13 @@ class Session:
             self._loop.call_soon_threadsafe(work)
 
     def _open(self, make: Make) -> Screen:
-        old, self._screen = self._screen, None
-        if old:
-            old.close()
-        self._screen = Screen(self._host, self._lang, make)
-        return self._screen
+        def noted(screen: Screen) -> Part:
+            self._screen = screen  # even one that then fails has timers to be stopped
+            return make(screen)
+
+        if self._screen:
+            self._screen.close()
+        return Screen(self._host, self._lang, noted)
 
     def _recover(self, error: Exception) -> None:
         log.error("a screen failed", exc_info=error)

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,7 @@ class Words:
         self._parsed: set[str] = set()
         self._bundle = FluentBundle([lang], use_isolating=False)
         self._parsing = threading.Lock()  # a class's screens share it, each from its own thread
+        self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)  # a screen says them all after each tap
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
@@ -51,6 +52,9 @@ class Words:
                 values[name], values[f"{name}_id"] = self(f"{name}-{str(value).lower()}"), value
             else:
                 values[name] = value if type(value) in (int, float) else str(value)
+        return self._sentence(key, **values)
+
+    def _format(self, key: str, /, **values: Any) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern
         sentence, problems = self._bundle.format_pattern(pattern, values)

@@ -167,7 +167,13 @@ def test_the_page_knows_every_reason_for_closing(lang):
 
 def test_threads_can_say_new_sentences_at_once():
     def sentences(say):
-        return [say(key, count=2) for key in keys]
+        said = []
+        for key in keys:
+            try:
+                said.append(say(key, count=2))
+            except KeyError as error:  # it wants other arguments, and must always ask for the same
+                said.append(str(error))
+        return said
 
     entries = words("pl").entries
     keys = [key for key, entry in entries.items() if re.search(r"\{ [a-z]", entry) and "$" not in entry]

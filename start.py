@@ -10,9 +10,11 @@ import json
 import locale
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
+import sysconfig
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -23,6 +25,19 @@ KEPT = ROOT / ".start"
 PYTHON = KEPT / "venv" / ("Scripts/python.exe" if WINDOWS else "bin/python")
 RECEIPT = KEPT / "installed.json"  # there only while the installation is whole
 WORDS = ROOT / "galeon_edu" / "words"
+
+# 32-bit Windows has no wheel of these, and pyproject.toml cannot tell it from 64-bit. typst makes the PDFs, and
+# pywinpty the terminals of JupyterLab, which are switched off.
+NOT_ON_WIN32 = {"typst": "0.15.0", "pywinpty": "2.0.15"}
+
+# What pip says for each cause. The first that fits is told: a full disk fails a build too, and a retry may have worked.
+CAUSES = (
+    ("disk-full", r"No space left|disk is full|Disk quota|Errno 28\b|WinError 112\b"),
+    ("long-path", r"Long Path|long-paths|name too long|WinError 206\b"),
+    ("compiler", r"Failed building wheel|Failed to build (?!'?file:)|Visual C\+\+|xcrun|\bRust\b|\bCargo\b"),
+    ("network", r"ConnectionError|Connection broken|ProxyError|SSLError|timed out|Could not fetch URL|HTTP error"),
+    ("no-package", r"No matching distribution|ResolutionImpossible|requires a different Python"),
+)
 
 
 def language():
@@ -53,6 +68,42 @@ def succeeds(*command, quiet=False):
         return False
 
 
+def pip_install(package):
+    """None if it worked, else the name of the message that says why not. What pip says is shown as it comes."""
+    command = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "--prefer-binary", "-qe"]
+    environment, said = dict(os.environ, PYTHONUTF8="1"), ""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8", "errors": "replace"}
+    try:
+        with subprocess.Popen([str(part) for part in [*command, package]], env=environment, **pipes) as pip:
+            for line in pip.stdout:
+                print(line, end="", file=sys.stderr, flush=True)
+                said += line
+        if pip.returncode == 0:
+            return None
+    except OSError as error:
+        said += str(error)
+    return cause_in(said)
+
+
+def cause_in(said):
+    return next((cause for cause, signs in CAUSES if re.search(signs, said)), "install-failed")
+
+
+def why_no_venv():
+    if shutil.disk_usage(KEPT).free < 50 << 20:
+        return "disk-full"
+    return "long-path" if WINDOWS and len(str(KEPT)) > 100 else "no-venv"  # pip's own files take the rest of 260
+
+
+def do_without(packages):
+    """Have pip take these for installed."""
+    for name, version in packages.items():
+        record = KEPT / "venv" / "Lib" / "site-packages" / f"{name}-{version}.dist-info"
+        record.mkdir(parents=True, exist_ok=True)
+        (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n", "ascii")
+        (record / "RECORD").touch()
+
+
 def install(extras):
     import tomllib
 
@@ -69,9 +120,12 @@ def install(extras):
     print(say("installing"), file=sys.stderr, flush=True)
     RECEIPT.unlink(missing_ok=True)
     if not whole and not succeeds(sys.executable, "-m", "venv", "--clear", KEPT / "venv"):
-        sys.exit(say("no-venv"))
+        sys.exit(say(why_no_venv(), folder=ROOT))
+    if sysconfig.get_platform() == "win32":
+        do_without(NOT_ON_WIN32)
     package = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
-    if succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "-qe", package):
+    failure = pip_install(package)
+    if not failure:
         # Python before 3.13 misreads a path such as C:\Users\Łucja in this file, so it gets a relative one.
         # That also lets the folder be moved.
         for pointer in KEPT.glob("venv/**/site-packages/*galeon_edu*.pth"):
@@ -80,7 +134,7 @@ def install(extras):
         return
     if whole:  # pip downloads before it changes anything, so what worked before still does
         RECEIPT.write_text(json.dumps(had), "utf-8")
-    sys.exit(say("install-failed"))
+    sys.exit(say(failure, folder=ROOT))
 
 
 def set_up(extras):
@@ -90,8 +144,9 @@ def set_up(extras):
         with closing(sqlite3.connect(KEPT / "lock", timeout=3600)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             install(extras)
-    except (OSError, sqlite3.Error):
-        sys.exit(say("unwritable", folder=ROOT))
+    except (OSError, sqlite3.Error) as error:
+        cause = cause_in(str(error))
+        sys.exit(say(cause if cause in ("disk-full", "long-path") else "unwritable", folder=ROOT))
 
 
 def command_for(args):

@@ -18,7 +18,11 @@ class Machine:
     def succeeds(self, *command, quiet=False):
         if "-m" in command:
             self.ran.append(command[command.index("-m") + 1])
-        return self.pip() if "pip" in command else True
+        return True
+
+    def pip_install(self, package):
+        self.ran.append("pip")
+        return None if self.pip() else "network"
 
     def set_up(self, *extras):
         self.ran = []
@@ -31,7 +35,7 @@ def machine(tmp_path, monkeypatch):
     shutil.copy(start.ROOT / "pyproject.toml", tmp_path)
     machine = Machine()
     stand_ins = {"ROOT": tmp_path, "KEPT": tmp_path / ".start", "RECEIPT": tmp_path / ".start/installed.json"}
-    for name, value in (stand_ins | {"succeeds": machine.succeeds}).items():
+    for name, value in (stand_ins | {"succeeds": machine.succeeds, "pip_install": machine.pip_install}).items():
         monkeypatch.setattr(start, name, value)
     return machine
 

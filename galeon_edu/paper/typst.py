@@ -10,6 +10,7 @@ from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.shapes import FONT, Picture, Shape, icon
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.dice import FACES
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.home import home
 from galeon_edu.files.names import slug
 from galeon_edu.files.text import write_atomically
@@ -34,7 +35,10 @@ class Printout(NamedTuple):
 
 def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -> Printout:
     """Only the fonts that typst carries are used, so every machine sets the same pages."""
-    import typst
+    try:
+        import typst
+    except ImportError:
+        raise GaleonError("paper-no-typst") from None
 
     shared = {
         "lang": say.lang,

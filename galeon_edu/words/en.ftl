@@ -1232,7 +1232,12 @@ build-level = { $level ->
 start-installing = Setting Galeon up. This needs the internet and can take a few minutes. Next time it starts at once.
 start-old-python = Galeon needs Python { $needed } or later, and this is Python { $found }. Install a newer one from python.org and start again.
 start-no-venv = Python could not make an environment for Galeon. On Debian or Ubuntu, install the package python3-venv and start again.
-start-install-failed = The set-up did not finish. Check the internet connection and the free space on the disk, then start again.
+start-install-failed = The set-up did not finish. The lines above say why. Start again, and if it fails again, show them to whoever looks after this computer.
+start-network = The set-up could not download what Galeon needs. Check the internet connection, or ask whether the school's filter blocks Python's packages, then start again.
+start-disk-full = The disk is full. Galeon needs about 1 GB. Make some room and start again.
+start-long-path = The path to { $folder } is too long. Move the whole folder somewhere with a short path, such as C:\Galeon, and start again.
+start-compiler = One of the packages is not ready-made for this computer and this Python, and would need a compiler. Install a 64-bit Python 3.13 from python.org, delete the folder .start and start again.
+start-no-package = One of the packages has no version for this computer and this Python. Install a 64-bit Python 3.13 from python.org, delete the folder .start and start again.
 start-unwritable = Galeon cannot write in { $folder }. Move the whole folder somewhere of your own, such as Documents, and start again.
 start-press-enter = Press Enter to close this window.
 
@@ -1524,6 +1529,7 @@ error-bot-no-islands = This chart has no islands, so there is nowhere to start a
 
 ## Errors in printing
 
+error-paper-no-typst = This computer cannot make PDFs: they are set by the program typst, which is missing here and has no version for 32-bit Windows or Windows on ARM. Make them on another computer. Everything else works.
 error-paper-pupils = One printout is for 1 to { $most } pupils.
 error-paper-missions = Choose from 1 to { $most } missions for a sheet.
 error-paper-no-slips = There are no pupils to print slips for yet.

@@ -1281,7 +1281,12 @@ build-level = { $level ->
 start-installing = Instalujemy Galeona. Potrzebny jest internet i kilka minut. Następnym razem program ruszy od razu.
 start-old-python = Galeon wymaga Pythona w wersji { $needed } lub nowszej, a to jest Python { $found }. Zainstaluj nowszy ze strony python.org i spróbuj ponownie.
 start-no-venv = Python nie zdołał utworzyć środowiska dla Galeona. W Debianie lub Ubuntu zainstaluj pakiet python3-venv i spróbuj ponownie.
-start-install-failed = Instalacja się nie powiodła. Sprawdź połączenie z internetem i wolne miejsce na dysku, a potem spróbuj ponownie.
+start-install-failed = Instalacja się nie powiodła. Przyczynę podają wiersze powyżej. Spróbuj ponownie, a jeśli to nie pomoże, pokaż je osobie, która opiekuje się tym komputerem.
+start-network = Nie udało się pobrać tego, czego potrzebuje Galeon. Sprawdź połączenie z internetem albo zapytaj, czy szkolny filtr nie blokuje pakietów Pythona, i spróbuj ponownie.
+start-disk-full = Dysk jest pełny. Galeon potrzebuje około 1 GB. Zwolnij trochę miejsca i spróbuj ponownie.
+start-long-path = Ścieżka do folderu { $folder } jest za długa. Przenieś cały folder w miejsce o krótkiej ścieżce, na przykład C:\Galeon, i spróbuj ponownie.
+start-compiler = Jeden z pakietów nie ma gotowej wersji dla tego komputera i tego Pythona, więc wymagałby kompilatora. Zainstaluj 64-bitowego Pythona 3.13 ze strony python.org, usuń folder .start i spróbuj ponownie.
+start-no-package = Jeden z pakietów nie ma wersji dla tego komputera i tego Pythona. Zainstaluj 64-bitowego Pythona 3.13 ze strony python.org, usuń folder .start i spróbuj ponownie.
 start-unwritable = Nie można zapisywać w folderze { $folder }. Przenieś cały folder w inne miejsce, na przykład do Dokumentów, i spróbuj ponownie.
 start-press-enter = Naciśnij Enter, aby zamknąć to okno.
 
@@ -1573,6 +1578,7 @@ error-bot-no-islands = Na tej mapie nie ma wysp, więc nie ma gdzie zacząć gry
 
 ## Errors in printing
 
+error-paper-no-typst = Na tym komputerze nie da się tworzyć plików PDF: składa je program typst, którego tu brakuje i który nie ma wersji dla 32-bitowego systemu Windows ani dla Windowsa na ARM. Przygotuj je na innym komputerze. Cała reszta działa.
 error-paper-pupils = Jeden wydruk może być dla grupy od 1 do { $most } osób.
 error-paper-missions = Wybierz na kartę od 1 do { $most } misji.
 error-paper-no-slips = Nie ma jeszcze uczniów, dla których można wydrukować karteczki.

@@ -12,6 +12,7 @@ from galeon_edu.files.charts import load_chart
 from galeon_edu.navigation import simulation
 from galeon_edu.navigation.bots import BOTS, Captain
 from galeon_edu.navigation.view import View
+from galeon_edu.pupil_python.budget import VERB_STEPS
 from galeon_edu.pupil_python.errors.running import pupil_frames
 from galeon_edu.pupil_python.names import Accented
 from galeon_edu.pupil_python.runtime import read_count, runtime
@@ -20,6 +21,9 @@ from galeon_edu.words import Words, words
 from galeon_edu.words.typed import canonical
 
 Bot = str | Callable[[Widok, list[int]], object]
+
+MOST_GAMES = 10_000  # in one call
+_TURN_STEPS, _BEST_TURN_STEPS = 500, 10_000  # what the engine and a built-in bot do in a turn
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,7 +89,19 @@ def play(
     """Inside a program, under its budget."""
     player = _captain(bot) if callable(bot) else one_of(canonical(bot), BOTS, "bot")
     results, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records), runtime().budget
-    return list(budget.games(results) if budget else results)
+    if not budget:
+        return list(results)
+    turn = _BEST_TURN_STEPS if player == "best" else _TURN_STEPS
+    return list(budget.games((result, result.turns * turn) for result in results))
+
+
+def plan_games(count: int) -> None:
+    """Say how many are about to be played, so that a host can show how far they have got."""
+    if budget := runtime().budget:
+        budget.tick(_TURN_STEPS)
+        if count > MOST_GAMES:
+            budget.stop(GaleonError("ship-too-many-games"))
+        budget.plan_games(count)
 
 
 def score(name: str, results: Sequence[simulation.GameResult], say: Words) -> Score:
@@ -99,12 +115,24 @@ def contest(bots: Iterable[Bot], games: object, seed: object, chart: object, pre
         raise GaleonError("ship-bots-list")
     sea, rules = load_chart(canonical(chart)), PRESETS[one_of(canonical(preset), PRESETS, "preset")]
     luck = runtime().random.getrandbits(32) if seed is None else str(seed)
-    count, say = read_count(games), words(lang)
+    count, say, bots = read_count(games), words(lang), list(bots)
+    plan_games(count * len(bots))
     return Standings(score(_name(bot), play(bot, sea, rules, count, luck), say) for bot in bots)
 
 
 def _name(bot: Bot) -> str:
     return shown(getattr(bot, "__name__", bot))
+
+
+class _PaidView(Widok):
+    """Each look at the table costs steps, so a bot that never stops looking is stopped as soon as any other loop."""
+
+    __slots__ = ()
+
+    def __getattribute__(self, name: str) -> Any:
+        if name == "_state":
+            runtime().spend(VERB_STEPS // 2)
+        return object.__getattribute__(self, name)
 
 
 def _captain(bot: Callable[[Widok, list[int]], Any]) -> Captain:
@@ -115,7 +143,7 @@ def _captain(bot: Callable[[Widok, list[int]], Any]) -> Captain:
     def captain(view: View, roll: list[int]) -> object:
         aboard.in_bot = True
         try:
-            return bot(Widok(view._state), roll)
+            return bot(_PaidView(view._state), roll)
         except GaleonError as error:
             frames = pupil_frames(error)  # the verb that began the games will drop the traceback
             raise error.at("line", frames[-1][1]) if frames and not error.places else error from None

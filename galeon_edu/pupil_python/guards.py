@@ -3,21 +3,28 @@
 import builtins
 import math
 import operator
+from collections import deque
 from collections.abc import Callable, Iterator
 from numbers import Rational
 from random import Random
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.pupil_python import rewrite
-from galeon_edu.pupil_python.budget import Budget
+from galeon_edu.pupil_python.budget import ITEMS_A_STEP, Budget
+
+T = TypeVar("T")
 
 MOST_ITEMS = 2_000_000
 MOST_BITS = 200_000
 MOST_FACTORS = 10_000
 
 _SEQUENCES = (str, list, tuple, bytes)
+_SEARCHED = frozenset({*_SEQUENCES, deque})  # `in` goes through these item by item
+_WEIGHED = _SEARCHED | {range, set, frozenset, dict, type({}.keys()), type({}.values()), type({}.items())}
+_SMALL = 1 << 64
+_BROWSER = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")  # through these a program would reach the page
 _OPERATORS = {"Add": operator.add, "Mult": operator.mul, "Pow": operator.pow, "LShift": operator.lshift}
 _UNENDING = ("count", "cycle", "repeat", "product", "permutations", "combinations", "combinations_with_replacement")
 
@@ -26,6 +33,12 @@ def _bits(number: object) -> int:
     if isinstance(number, int):
         return number.bit_length()
     return max(_bits(number.numerator), _bits(number.denominator)) if isinstance(number, Rational) else 0
+
+
+def _plain_sum(operation: str, left: object, right: object) -> bool:
+    """Most sums are of small whole numbers, and need no further look."""
+    small = type(left) is int and type(right) is int and -_SMALL < left < _SMALL and -_SMALL < right < _SMALL
+    return small and operation in ("Add", "Mult")
 
 
 def _too_big(operation: str, left: Any, right: Any) -> bool:
@@ -52,6 +65,8 @@ class Guards:
             rewrite.TICK_ENDLESS: self.budget.tick_endless,
             rewrite.CHECKED: self._checked,
             rewrite.OPERATE: self._operate,
+            rewrite.WEIGHED: self._weighed,
+            rewrite.SEARCHED: self._searched,
             "__import__": self._import,
             "range": self._range,
             "iter": lambda *args: self.budget.each(iter(*args)) if len(args) == 2 else iter(*args),
@@ -66,12 +81,34 @@ class Guards:
         if too_big:
             self.budget.stop(GaleonError("ship-too-big"))
 
-    def _checked(self, operation: str, left: object, right: object) -> object:
-        self._refuse_if(_too_big(operation, left, right))
+    def _weighed(self, value: T) -> T:
+        """Pay for going through the whole of it."""
+        if type(value) in _WEIGHED:
+            self.budget.tick(len(value) // ITEMS_A_STEP)  # type: ignore[arg-type]
+        elif bits := _bits(value) // 64:
+            self.budget.tick(bits // ITEMS_A_STEP + (bits // ITEMS_A_STEP) ** 2 // 8)
+        return value
+
+    def _searched(self, value: T) -> T:
+        return self._weighed(value) if type(value) in _SEARCHED else value
+
+    def _checked(self, operation: str, left: Any, right: Any) -> object:
+        """The right side of `+=` and its kin."""
+        self.budget.tick()
+        if not _plain_sum(operation, left, right):
+            self._refuse_if(_too_big(operation, left, right))
+            self._weighed(right)
+            if type(left) is not list or operation != "Add":  # a list grows in place
+                self._weighed(left)
         return right
 
-    def _operate(self, operation: str, left: object, right: object) -> object:
-        return _OPERATORS[operation](left, self._checked(operation, left, right))
+    def _operate(self, operation: str, left: Any, right: Any) -> object:
+        self.budget.tick()
+        if _plain_sum(operation, left, right):
+            return left + right if operation == "Add" else left * right
+        self._refuse_if(_too_big(operation, left, right))
+        self.budget.tick(2)
+        return self._weighed(_OPERATORS[operation](left, right))
 
     def _range(self, *args: int) -> range | Iterator[int]:
         numbers = range(*args)
@@ -85,6 +122,8 @@ class Guards:
 
     def _import(self, name: str, *args: Any, **named: Any) -> ModuleType:
         """A module with calls to guard comes as a copy, so the rest of the kernel keeps the real one."""
+        if name.partition(".")[0] in _BROWSER:
+            raise GaleonError("ship-import-browser", name=name)
         module = __import__(name, *args, **named)
         changes: dict[str, object]
         if name == "itertools":
@@ -93,6 +132,7 @@ class Guards:
             changes = {call.__name__: self._bounded(call) for call in (math.factorial, math.comb, math.perm)}
         elif name == "random":
             changes = {name: getattr(self.random, name) for name in module.__all__ if hasattr(self.random, name)}
+            changes["shuffle"] = lambda items: self.budget.tick(len(items)) and self.random.shuffle(items)
         elif name == "time":
             changes = {"sleep": lambda seconds: None}  # the board sets the pace
         else:
@@ -107,6 +147,6 @@ class Guards:
     def _bounded(self, call: Callable[..., int]) -> Callable[..., int]:
         def bounded(*args: int) -> int:
             self._refuse_if(min(args, default=0) > MOST_FACTORS)
-            return call(*args)
+            return self._weighed(call(*args))
 
         return bounded

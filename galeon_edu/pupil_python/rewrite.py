@@ -3,8 +3,12 @@
 import ast
 
 TICK, TICK_ENDLESS, CHECKED, OPERATE = "__tick__", "__tick_endless__", "__checked__", "__operate__"
+WEIGHED, SEARCHED = "__weighed__", "__searched__"
 
 _GROWING = (ast.Add, ast.Mult, ast.Pow, ast.LShift)  # one of these can outlast the budget by itself
+# One call of these goes through a whole list or text: the one that it is given, or the one that it is a method of.
+_BULK_CALLS = {"all", "any", "dict", "list", "max", "min", "repr", "set", "sorted", "str", "sum", "tuple", "Counter"}
+_BULK_METHODS = {"copy", "count", "find", "index", "insert", "lower", "remove", "replace", "reverse", "sort", "split"}
 
 
 def with_budget(tree: ast.Module) -> ast.Module:
@@ -52,7 +56,21 @@ class _Rewriter(ast.NodeTransformer):
                 node.value = _call(CHECKED, node, ast.Constant(type(node.op).__name__), left, node.value)
             case ast.Call(func=ast.Attribute(attr="extend"), args=[items]):
                 node.args = [_call(CHECKED, node, ast.Constant("Add"), ast.Constant(""), items)]
+            case ast.Call(ast.Name(name) | ast.Attribute(attr="join" as name), [items]) if name in (
+                *_BULK_CALLS,
+                "join",
+            ):
+                node.args = [items if isinstance(items, ast.Starred) else _call(WEIGHED, items, items)]
+            case ast.Call(ast.Attribute(attr=name) as method) if name in _BULK_METHODS:
+                method.value = _call(WEIGHED, node, method.value)
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[items]):
+                node.comparators = [_call(SEARCHED, items, items)]
+            case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()) | ast.JoinedStr():
+                return _call(WEIGHED, node, node)
         return node
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.FormattedValue):  # its format must stay an f-string
+            node.value = self.visit(node.value)  # type: ignore[assignment]
+            return node
         return node if isinstance(node, ast.pattern) else super().generic_visit(node)  # `case 1+2j` must stay literal

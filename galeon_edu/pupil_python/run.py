@@ -89,7 +89,7 @@ def run_program(
         names = _fresh_names(tree, runtime, budget)
         if slip := quiet_error(tree, [name for name in names["__builtins__"] if plain(name) in VERBS]):
             raise slip
-        with runtime.in_command(), warnings.catch_warnings(action="ignore"):
+        with budget.running(), runtime.in_command(), warnings.catch_warnings(action="ignore"):
             with suppress(SystemExit):
                 exec(compile(with_budget(_showing_last(parse(source))), FILENAME, "exec"), names)
             if then:
@@ -101,7 +101,7 @@ def run_program(
         places = [int(str(name)) for place, name in problem.places if place == "line"]
         lines = [line for _, line in pupil_frames(budget.stopped or error)] + places
     if runtime.printout.open:
-        runtime.print()
+        runtime.write("\n")
     once = tuple(dict.fromkeys(reversed(lines)))[::-1]  # a recursion repeats its lines
     return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts))
 

@@ -10,7 +10,7 @@ from random import Random
 from galeon_edu.engine.chart import column_and_row, read_cell
 from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, read_code
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.pupil_python.budget import Budget
+from galeon_edu.pupil_python.budget import ITEMS_A_STEP, VERB_STEPS, Budget
 from galeon_edu.pupil_python.helm import Helm, Printed
 from galeon_edu.pupil_python.output import BarChart, Output, read_bars
 from galeon_edu.words import speaking, words
@@ -41,8 +41,13 @@ class Runtime:
         finally:
             _current.reset(token)
 
+    def spend(self, steps: int) -> None:
+        if self.budget:
+            self.budget.tick(steps)
+
     @property
     def helm(self) -> Helm:
+        self.spend(VERB_STEPS)
         if self.in_bot or not self._helm:
             raise GaleonError("ship-in-bot" if self.in_bot else "ship-no-ship")
         return self._helm
@@ -99,20 +104,27 @@ class Runtime:
     def roll(self, dice: object, lang: str) -> int | list[int]:
         """Experiments call this most, so one die takes the shortest way."""
         if dice is None:
+            self.spend(1)
             return self.random.choice(FACES)
         with speaking(lang):
             if (count := read_count(dice)) > MOST_ROLLED:
                 raise GaleonError("ship-too-big")
+        self.spend(VERB_STEPS // 2 + count // 4)
         return self.random.choices(FACES, k=count)
 
     def print(self, *values: object, sep: str | None = " ", end: str | None = "\n", flush: bool = False) -> None:
         text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+        self.spend(VERB_STEPS + 2 * len(text) // ITEMS_A_STEP)
+        self.write(text)
+
+    def write(self, text: str) -> None:
         for line in self.printout.write(text):
             if self._helm and line.strip():
                 self._helm.note(Printed(line))
 
     def bar_chart(self, values: object, title: object, lang: str) -> BarChart:
         chart = BarChart(read_bars(values), shown(title, 80), words(lang))
+        self.spend(VERB_STEPS * len(chart.bars) + (len(values) if isinstance(values, list) else 0))
         self.bar_charts = [*self.bar_charts[1 - MOST_CHARTS :], chart]
         return chart
 
@@ -122,6 +134,7 @@ def runtime() -> Runtime:
 
 
 def coordinates(cell: object) -> tuple[int, int]:
+    runtime().spend(VERB_STEPS // 2)
     return column_and_row(read_cell(cell))
 
 

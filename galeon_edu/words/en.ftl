@@ -662,7 +662,8 @@ error-ship-endless = The program ran too long, so it was stopped. Does a loop ne
 error-ship-recursion = A function calls itself without end. Take that call out of the function, or add an if that stops it.
 error-ship-too-many-moves = The ship made { $most } moves and was stopped. Is it going round in circles? Check when your loop ends.
 error-ship-too-many-marks = The program marked cells { $most } times and was stopped. Does it come back to cells that it has seen?
-error-ship-too-many-games = The games took over { $seconds } seconds and were stopped. Play fewer, and check that your loop ends.
+error-ship-too-many-games = That is too many games for one program. Play fewer, and check that your loop ends.
+error-ship-import-browser = A program at sea cannot use { $name }, which controls the browser. Take this import out.
 error-ship-too-big = This number, text or list is too big to work out.
 error-ship-input = A program at sea cannot wait for the keyboard. Put the value in a variable, as in steps = 3.
 error-ship-interrupted = The program was interrupted.

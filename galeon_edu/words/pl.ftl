@@ -701,7 +701,8 @@ error-ship-endless = Program działał za długo i został zatrzymany. Może pę
 error-ship-recursion = Funkcja bez końca wywołuje samą siebie. Przenieś to wywołanie poza funkcję albo dodaj if, które je zatrzyma.
 error-ship-too-many-moves = Statek wykonał { $most } ruchów i został zatrzymany. Może pływa w kółko? Sprawdź, kiedy kończy się pętla.
 error-ship-too-many-marks = Program zaznaczył pola { $most } razy i został zatrzymany. Może wraca na pola, które już odwiedził?
-error-ship-too-many-games = Gry trwały ponad { $seconds } sekund i zostały przerwane. Rozegraj ich mniej i sprawdź, czy pętla się kończy.
+error-ship-too-many-games = To za dużo gier jak na jeden program. Rozegraj ich mniej i sprawdź, czy pętla się kończy.
+error-ship-import-browser = Program na morzu nie może używać modułu { $name }, który steruje przeglądarką. Usuń ten import.
 error-ship-too-big = Wychodzi tu za duża liczba, za długi tekst albo za długa lista.
 error-ship-input = Program na morzu nie może czekać na klawiaturę. Wpisz wartość do zmiennej, na przykład kroki = 3.
 error-ship-interrupted = Program został przerwany.

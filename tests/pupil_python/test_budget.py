@@ -1,7 +1,8 @@
 """Endless programs stop and honest ones finish."""
 
-import itertools
 import random
+import sys
+import time
 
 import pytest
 
@@ -40,38 +41,88 @@ ENDLESS = {
     "roll(10**12)": "too-big",
     "input()": "input",
     "def bot(view, dice):\n    while True: pass\nsimulate(bot, 1000)": "endless",
+    "def bot(view, dice):\n    while view.orders(): pass\nsimulate(bot, 1)": "endless",
     "while True: simulate('greedy', 1000)": "endless",
     "while coins(): simulate('greedy', 2)": "too-many-games endless",
     "simulate('greedy', 10**9)": "too-many-games",
 }
 
 
-@pytest.fixture
-def short_budget(monkeypatch):
-    """A clock that moves a millisecond each time it is read, so these tests are quick and the same on any machine."""
-    readings = itertools.count()
-    monkeypatch.setattr(budget, "monotonic", lambda: next(readings) / 1000)
-    monkeypatch.setattr(budget, "GAME_SECONDS", 0.02)
-
-
 @pytest.mark.parametrize(("program", "why"), ENDLESS.items(), ids=list(ENDLESS))
-def test_an_endless_program_stops_with_its_voyage_so_far(program, why, short_budget, monkeypatch):
-    monkeypatch.setattr(budget, "SECONDS", 0.05 if "simulate" in program else 5)
-    run = run_program("ahead(2)\n" + program)
+def test_an_endless_program_stops_with_its_voyage_so_far(program, why, monkeypatch):
+    monkeypatch.setattr(budget, "GAME_STEPS", 50_000)
+    run = run_program("ahead(2)\n" + program, steps=300_000 if why.startswith("too-") else 30_000)
     assert run.problem.code.removeprefix("ship-") in why.split()
     assert run.line > 1
     assert run.story(EN).last.scene.ship.cell == "D2"
 
 
-def test_the_real_clock_stops_a_slow_loop():
-    assert run_program("while True: sum(range(10**5))").problem.code == "ship-endless"
+@pytest.mark.parametrize(
+    "work",
+    ["sum(x)", "-1 in x", "x.count(1)", "x[1:]", "x + [1]", "print(x)", "f'{x}'", "max(range(5000))", "roll(5000)"],
+)
+def test_going_through_a_long_list_costs_by_its_length(work):
+    program = f"x = [0] * 5000\nfor i in range(200):\n    y = {work}"
+    assert run_program(program, steps=30_000).problem.code == "ship-endless"
+    assert not run_program(program.replace("5000", "5"), steps=30_000).problem
 
 
-def test_games_give_back_their_time(short_budget, monkeypatch):
-    monkeypatch.setattr(budget, "SECONDS", 0.01)
-    monkeypatch.setattr(budget, "GAME_SECONDS", 1)
-    run = run_program("s = simulate('greedy', 40)\nprint(s.won + s.lost + s.unfinished)")
-    assert (run.error(EN), run.output(EN)) == ("", "40")
+class Slow(budget.Observer):
+    """A machine on which an hour passes between any two signs of life."""
+
+    def __init__(self):
+        self.heard, self.now = [], 0
+
+    def began(self):
+        self.heard.append("began")
+
+    def pulse(self):
+        self.now += 3600
+
+    def played(self, games, planned):
+        self.heard.append((games, planned))
+        self.pulse()
+
+    def ended(self):
+        self.heard.append("ended")
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    token = budget.observer.set(machine := Slow())
+    for clock in ("monotonic", "time", "perf_counter"):
+        monkeypatch.setattr(time, clock, lambda: machine.now)
+    yield machine
+    budget.observer.reset(token)
+
+
+def test_a_slow_machine_stops_a_program_at_the_same_step(request):
+    program = "n = 0\nwhile n >= 0:\n    n += 1\n    print(n)"
+    quick = run_program(program, steps=200_000).output(EN)
+    machine = request.getfixturevalue("slow")
+    assert run_program(program, steps=200_000).output(EN) == quick
+    assert (machine.now, machine.heard) == (3 * 3600, ["began", "ended"])
+
+
+def test_games_give_back_their_steps_and_tell_how_far_they_are(slow):
+    run = run_program("a, b = tournament(['greedy', 'random'], 2)\nprint(a.won + a.lost + a.unfinished)", steps=1000)
+    assert (run.error(EN), run.output(EN)) == ("", "2")
+    assert slow.heard == ["began", *((games, 4) for games in range(5)), "ended"]
+
+
+def test_a_program_goes_equally_deep_wherever_it_starts():
+    def deepest(frames):
+        program = "def f(n):\n    print(n)\n    f(n + 1)\nf(1)"
+        return deepest(frames - 1) if frames else int(run_program(program).output(EN).split()[-1])
+
+    limit = sys.getrecursionlimit()
+    assert deepest(0) == deepest(200) > 900
+    assert sys.getrecursionlimit() == limit
+
+
+@pytest.mark.parametrize("line", ["import js", "from pyodide.code import run_js", "__import__('pyodide_js')"])
+def test_the_browser_is_not_for_import(line):
+    assert "controls the browser" in run_program(line).error(EN)
 
 
 def test_an_experiment_finishes_and_a_long_printout_keeps_both_ends():
@@ -102,6 +153,16 @@ def f():
 print(counts, picks, kept, 2**100 % 7, 2**-1, Fraction(3, 4)**3, "ab" * 2, 1**10**9, range(5)[::-1], f.__doc__)
 """
     assert run_program(program).output(EN) == "{1: 2} [1] [1, 2] 2 0.5 27/64 abab 1 range(4, -1, -1) Its help."
+
+
+def test_weighing_changes_no_honest_result():
+    program = """
+x, width = [3, 1, 2], 5
+x.sort()
+x[:1] = [0]
+print(f"{x[1:]} {2.5:{width}.2f}", max(*[x]), sum(n for n in x), "-".join(map(str, x)), 2 in x, sorted(x, key=abs))
+"""
+    assert run_program(program).output(EN) == "[2, 3]  2.50 3 5 0-2-3 True [0, 2, 3]"
 
 
 def test_a_programs_random_numbers_are_its_own():

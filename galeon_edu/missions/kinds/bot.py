@@ -17,7 +17,7 @@ from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Finding, read_name
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.navigation.simulation import GameResult, simulate, tally
-from galeon_edu.pupil_python.games import play
+from galeon_edu.pupil_python.games import plan_games, play
 from galeon_edu.pupil_python.helm import Setting
 from galeon_edu.pupil_python.run import Names, Run, run_program
 from galeon_edu.words import Words
@@ -56,6 +56,7 @@ class Bot(Coded):
         results: list[GameResult] = []
 
         def sail(names: Names) -> None:
+            plan_games(self.games)
             results.extend(play(self.fetch(names, 2), self.chart, self.rules, self.games, self.seed, records=True))
 
         run = run_program(source, Setting(self.chart, self.opening.pose), seed=self.seed, steps=steps, then=sail)

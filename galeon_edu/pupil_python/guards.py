@@ -23,6 +23,7 @@ MOST_FACTORS = 10_000
 _SEQUENCES = (str, list, tuple, bytes)
 _SEARCHED = frozenset({*_SEQUENCES, deque})  # `in` goes through these item by item
 _WEIGHED = _SEARCHED | {range, set, frozenset, dict, type({}.keys()), type({}.values()), type({}.items())}
+_COPIED_A_STEP = 2048  # letters, when texts are joined
 _SMALL = 1 << 64
 _BROWSER = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")  # through these a program would reach the page
 _OPERATORS = {"Add": operator.add, "Mult": operator.mul, "Pow": operator.pow, "LShift": operator.lshift}
@@ -81,10 +82,10 @@ class Guards:
         if too_big:
             self.budget.stop(GaleonError("ship-too-big"))
 
-    def _weighed(self, value: T) -> T:
+    def _weighed(self, value: T, items_a_step: int = ITEMS_A_STEP) -> T:
         """Pay for going through the whole of it."""
         if type(value) in _WEIGHED:
-            self.budget.tick(len(value) // ITEMS_A_STEP)  # type: ignore[arg-type]
+            self.budget.tick(len(value) // items_a_step)  # type: ignore[arg-type]
         elif bits := _bits(value) // 64:
             self.budget.tick(bits // ITEMS_A_STEP + (bits // ITEMS_A_STEP) ** 2 // 8)
         return value
@@ -99,7 +100,7 @@ class Guards:
             self._refuse_if(_too_big(operation, left, right))
             self._weighed(right)
             if type(left) is not list or operation != "Add":  # a list grows in place
-                self._weighed(left)
+                self._weighed(left, _COPIED_A_STEP)
         return right
 
     def _operate(self, operation: str, left: Any, right: Any) -> object:
@@ -108,7 +109,8 @@ class Guards:
             return left + right if operation == "Add" else left * right
         self._refuse_if(_too_big(operation, left, right))
         self.budget.tick(2)
-        return self._weighed(_OPERATORS[operation](left, right))
+        result = _OPERATORS[operation](left, right)
+        return self._weighed(result, _COPIED_A_STEP if isinstance(result, str) else 4 * ITEMS_A_STEP)
 
     def _range(self, *args: int) -> range | Iterator[int]:
         numbers = range(*args)

@@ -446,6 +446,31 @@ editor-remove = Take off the list
 error-editor-no-goal = Put a flag or a lifebuoy on the chart.
 error-editor-no-dice = Lay the dice for this task, under “2. Task”.
 
+## A Python lesson on a page
+
+program-back = Bring my program back
+program-keys = Keys for the program
+program-key-indent = Indent
+program-key-dedent = Take the indent away
+program-key-undo = Undo
+program-key-line = New line
+program-leave = Tab indents. To leave the program, press Escape and then Tab.
+program-nothing-yet = Whatever the program prints or draws will appear here.
+program-put-in = Put in my function from mission { $number }
+program-unsaved = Your program is not saved yet. { $why }
+step-example = A program to try, step { $number }
+step-read = Something to read, step { $number }
+step-all = The lesson's steps
+running-now = The program is running…
+running-games = Games played: { $done } of { $planned }
+running-stop = Stop
+running-stopped = You stopped the program. It is still here, just as you wrote it.
+running-stuck = The program got stuck in one huge piece of work, so it was stopped. Look for a very big number or list. Your program is still here.
+running-deep = Functions called one another so many times that Python gave up. Does one call itself without end? Your program is still here.
+running-memory = The program filled all the memory, so it was stopped. Look for a very big list or text. Your program is still here.
+running-again = Python is starting again…
+running-close = OK
+
 ## Cell magics
 
 magic-mission = mission

@@ -473,6 +473,31 @@ editor-remove = Usuń z listy
 error-editor-no-goal = Postaw na mapie flagę albo koło ratunkowe.
 error-editor-no-dice = Ułóż kostki do tego zadania w zakładce „2. Zadanie”.
 
+## A Python lesson on a page
+
+program-back = Przywróć mój program
+program-keys = Klawisze do programu
+program-key-indent = Wcięcie
+program-key-dedent = Usuń wcięcie
+program-key-undo = Cofnij
+program-key-line = Nowy wiersz
+program-leave = Tab robi wcięcie. Żeby wyjść z programu, naciśnij Escape, a potem Tab.
+program-nothing-yet = Tu pojawi się to, co program wypisze albo narysuje.
+program-put-in = Wstaw moją funkcję z misji { $number }
+program-unsaved = Twój program nie jest jeszcze zapisany. { $why }
+step-example = Program do wypróbowania, krok { $number }
+step-read = Do przeczytania, krok { $number }
+step-all = Kroki lekcji
+running-now = Program działa…
+running-games = Rozegrane gry: { $done } z { $planned }
+running-stop = Zatrzymaj
+running-stopped = Program został zatrzymany. Nic z niego nie zginęło.
+running-stuck = Program utknął w jednym ogromnym obliczeniu i został zatrzymany. Poszukaj bardzo dużej liczby albo listy. Twój program nie zginął.
+running-deep = Funkcje wywoływały się nawzajem tyle razy, że Python się poddał. Może któraś bez końca wywołuje samą siebie? Twój program nie zginął.
+running-memory = Program zajął całą pamięć i został zatrzymany. Poszukaj bardzo długiej listy albo tekstu. Twój program nie zginął.
+running-again = Python uruchamia się od nowa…
+running-close = OK
+
 ## Cell magics
 
 magic-mission = misja

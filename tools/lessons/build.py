@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from galeon_edu.storage.course import GUIDE, KEY_MARK, LESSONS
+from galeon_edu.storage.lesson_pages import page_path
 from galeon_edu.words import LANGUAGES, Words, words
 from tools.lessons.answers import Task, lesson_tasks
 from tools.lessons.image import dice_image
@@ -11,6 +12,7 @@ from tools.lessons.links import plan_path, solved_path
 from tools.lessons.notebooks import Notebook
 from tools.lessons.page import Build, Page
 from tools.lessons.source import Block, Source, SourceError, find_sources, read_blocks
+from tools.lessons.steps import has_python, write_steps
 
 ROOT = Path(__file__).parents[2]
 
@@ -39,6 +41,9 @@ def _build_source(made: Build, source: Source, say: Words) -> None:
         keep(page, _markdown(f"# {source.title(say.lang)}", *map(page.fill, source.body)))
     if source.number or any(block.kind == "card" for block in source.blocks):
         page.card()
+    if source.number and has_python(source):
+        steps = Page(made, source, say, page_path(source.number, say.lang), LESSONS)
+        keep(steps, write_steps(steps))
     if source.number:
         solved = Page(made, source, say, solved_path(source, say), LESSONS)
         keep(solved, Notebook(solved, solved=True).write())

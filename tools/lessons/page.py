@@ -12,6 +12,7 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.storage.lesson_pages import PAGES
 from galeon_edu.words import Words
 from tools.lessons.figures import figures
 from tools.lessons.image import Image, picture
@@ -33,6 +34,7 @@ class Page:
         self.build, self.source, self.say, self.path, self.part = build, source, say, path, part
         own = source.path.with_name("figures.py")
         self.names: dict[str, Any] = figures(say) | links(build.sources, say, path)
+        self.names["either"] = lambda *, notebook, page: page if path.startswith(PAGES) else notebook
         if own.exists():
             self.names = runpy.run_path(str(own), self.names)
 

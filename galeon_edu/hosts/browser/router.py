@@ -9,6 +9,7 @@ from galeon_edu.missions import DIFFICULTIES, course_mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.storage.lesson_pages import has_page
 from galeon_edu.ui.screen import Part, Screen
 
 Address = Mapping[str, str]  # the fragment's keys
@@ -40,7 +41,9 @@ def address_of(part: Part, opened: Address) -> Address:
     if isinstance(part, Practice):
         return {"page": "practice", "level": str(part.difficulty), "seed": str(part.seed), "step": str(part.count)}
     if isinstance(part, Panel) and part.lesson and part.file:
-        return {"lesson": str(part.lesson)} | ({"mission": part.task.mission.id} if part.task else {})
+        step = getattr(part, "step", None)  # a Python lesson has steps between its missions
+        place = {"mission": part.task.mission.id} if part.task else {"step": step.key} if step else {}
+        return {"lesson": str(part.lesson)} | place
     return opened
 
 
@@ -54,6 +57,10 @@ def _lesson(screen: Screen, address: Address, current: CurrentPupil) -> Part:
     number = mission.lesson if mission else _number(address, "lesson")
     if not (number and (missions := lesson_missions(number))):
         raise GaleonError("site-no-page", typed=shown(address.get("mission", address.get("lesson"))))
+    if has_page(number, screen.say.lang):
+        from galeon_edu.screens.lesson.python_lesson import PythonLesson
+
+        return PythonLesson(screen, number, current, mission.id if mission else address.get("step", ""))
     panel = Panel(screen, missions, current, number)
     if mission:
         panel.open(missions.index(mission))

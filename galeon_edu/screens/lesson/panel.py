@@ -121,28 +121,27 @@ class Panel:
             )
         return self.task.view() if self.task else self._finale()
 
-    def pips(self) -> Html:
-        def pip(place: int, mission: Mission) -> Html:
-            count = self.stars.get(mission.id, 0)
-            told = self.say("panel-stars", count=count)
-            label = self.say(
-                "panel-pip", number=place + 1, title=mission.title(self.say), stars=told, level=mission.level
-            )
-            kind = f"g-pip g-{mission.level}" + " g-solved" * bool(count)
-            here = place == self.place
-            return button(
-                f"mission-{place + 1}",
-                partial(self.open, place),
-                place + 1,
-                stars(count),
-                label=label,
-                kind=kind,
-                aria_current=here,
-            )
+    def pip(self, place: int) -> Html:
+        mission = self.missions[place]
+        count = self.stars.get(mission.id, 0)
+        told = self.say("panel-stars", count=count)
+        label = self.say("panel-pip", number=place + 1, title=mission.title(self.say), stars=told, level=mission.level)
+        kind = f"g-pip g-{mission.level}" + " g-solved" * bool(count)
+        here = place == self.place
+        return button(
+            f"mission-{place + 1}",
+            partial(self.open, place),
+            place + 1,
+            stars(count),
+            label=label,
+            kind=kind,
+            aria_current=here,
+        )
 
+    def pips(self) -> Html:
         return tag(
             ".g-row.g-pips",
-            map(pip, range(len(self.missions)), self.missions),
+            map(self.pip, range(len(self.missions))),
             role="group",
             aria_label=self.say("panel-missions"),
         )

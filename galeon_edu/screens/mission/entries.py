@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.shapes import Shape
@@ -13,6 +14,7 @@ from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
+from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, die, field, sign, tag
@@ -237,17 +239,30 @@ class PythonEntry(Entry):
     go: str | None = "run"
     restores = True
 
+    def __init__(self, screen: Screen, mission: Mission, *rest: Any) -> None:
+        super().__init__(screen, mission, *rest)
+        self._keep_draft: Callable[[str], object] = lambda _: None
+        self.box = ProgramBox(self.say, self.text, self.starter, self._typed, f"{self.starter}\n{mission.solution}")
+
+    def take_up(self, draft: str | None, keep: Callable[[str], object]) -> None:
+        """Go on from a draft, if there is one, and hand `keep` each change."""
+        if draft is not None:
+            self.text = self.box.text = draft or self.starter
+        self._keep_draft = keep
+
+    def _typed(self) -> None:
+        self.text = self.box.text
+        self._keep_draft(self.box.draft)
+        self.changed()
+
+    def restore(self) -> None:
+        self.box.put(self.starter)
+
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
-        """The box lies over a listing of the same text, which numbers the lines and lights the running one."""
-        line, faulty = (beat.line, bool(beat.scene.fault)) if beat else (None, False)
-        if verdict and verdict.read and verdict.read.run.problem and line in (None, verdict.read.run.line):
-            line, faulty = verdict.read.run.line, True
+        line, faulty = lit_line(beat, verdict.read.run if verdict and verdict.read else None)
         if not self.go:  # the notebook's cell is the editor
             return components.listing(self.text, self.say, line, faulty)
-        listing = components.numbered(self.text + "\n" * max(3 - self.text.count("\n"), 0), line, faulty)
-        box = field("source", self.text, self.type, self.say("program-label"), 2, data_enter=GO, wrap="off")
-        editor = tag("div", tag("div", listing, aria_hidden=True), box)
-        return tag(".g-listing.g-editor", editor, data_follow=bool(verdict), data_id="editor")
+        return self.box.view(GO, line, faulty)
 
 
 ENTRIES: dict[str, type[Entry]] = {

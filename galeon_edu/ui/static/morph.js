@@ -19,7 +19,7 @@ function morph(old, fresh) {
     const [field, { value }] = /** @type {HTMLInputElement[]} */ ([old, fresh]);
     if (field.value !== value) field.value = value;
   }
-  if (!old.hasAttribute("data-board") && !isTextBox(old)) morphChildren(old, fresh); // a board is the host's to fill
+  if (!old.matches("[data-board], galeon-code") && !isTextBox(old)) morphChildren(old, fresh); // scripts fill those
 }
 
 /** @param {Node} parent @param {Node} fresh */

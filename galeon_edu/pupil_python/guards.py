@@ -21,7 +21,7 @@ MOST_BITS = 200_000
 MOST_FACTORS = 10_000
 
 _SEQUENCES = (str, list, tuple, bytes)
-_SEARCHED = frozenset({*_SEQUENCES, deque})  # `in` goes through these item by item
+_SEARCHED: frozenset[type] = frozenset({*_SEQUENCES, deque})  # `in` goes through these item by item
 _WEIGHED = _SEARCHED | {range, set, frozenset, dict, type({}.keys()), type({}.values()), type({}.items())}
 _COPIED_A_STEP = 2048  # letters, when texts are joined
 _SMALL = 1 << 64
@@ -134,7 +134,7 @@ class Guards:
             changes = {call.__name__: self._bounded(call) for call in (math.factorial, math.comb, math.perm)}
         elif name == "random":
             changes = {name: getattr(self.random, name) for name in module.__all__ if hasattr(self.random, name)}
-            changes["shuffle"] = lambda items: self.budget.tick(len(items)) and self.random.shuffle(items)
+            changes["shuffle"] = lambda items: self.random.shuffle(self._weighed(items, 1))
         elif name == "time":
             changes = {"sleep": lambda seconds: None}  # the board sets the pace
         else:

@@ -62,7 +62,7 @@ def test_an_endless_program_stops_with_its_voyage_so_far(program, why, monkeypat
     ["sum(x)", "-1 in x", "x.count(1)", "x[1:]", "x + [1]", "print(x)", "f'{x}'", "max(range(5000))", "roll(5000)"],
 )
 def test_going_through_a_long_list_costs_by_its_length(work):
-    program = f"x = [0] * 5000\nfor i in range(200):\n    y = {work}"
+    program = f"x = [0] * 5000\nfor i in range(500):\n    y = {work}"
     assert run_program(program, steps=30_000).problem.code == "ship-endless"
     assert not run_program(program.replace("5000", "5"), steps=30_000).problem
 

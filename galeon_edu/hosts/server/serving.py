@@ -20,7 +20,7 @@ from galeon_edu.words import Words
 Ready = Callable[[ServedClass, list[str]], None]  # also given the laptop's other addresses, if ours was a guess
 
 # A tap waits its turn after each call to the system. With Python's own 5 ms, one long sum would slow every tap.
-_TURN_SECONDS = 0.0002
+_TURN_SECONDS = 0.0001
 
 
 def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready) -> None:

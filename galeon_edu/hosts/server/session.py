@@ -39,6 +39,7 @@ class Session:
         self._lang, self._makers = lang, makers
         self._loop = asyncio.get_running_loop()
         self._allowance = Allowance(MESSAGES_A_SECOND, MOST_AT_ONCE)
+        self._floods = 0
         self._host = WebHost(self._post, self.worker.later)
         self._screen: Screen | None = None
         self._served: Window | None = None  # the worker's own note: a window gets nothing before its whole page
@@ -62,17 +63,22 @@ class Session:
         """What `read_frame` gave. A frame that means nothing counts towards the rate all the same."""
         cost = WHOLE_PAGE if read and "resend" in read[0] else 1
         if not self._allowance.spend(cost) or self.worker.backlog > MOST_AT_ONCE:
+            self._floods += 1
             self.detach(Closing.FAST)
         elif read:
             if "key" in read[0]:
                 self.used = monotonic()
-            self.worker.put(partial(self._host.receive, *read))
+            self.worker.put(partial(self._hand_on, self._floods, *read))
 
     def close(self, why: Closing) -> None:
         """It needs no warning: every attempt is on the disk before its verdict is shown."""
         self.closed = True
         self.detach(why)
         self.worker.stop()
+
+    def _hand_on(self, floods: int, message: Message, files: list[bytes]) -> None:
+        if floods == self._floods:  # what was waiting when a flood was refused is part of it
+            self._host.receive(message, files)
 
     def _serve(self, window: Window) -> None:
         self._served = window

@@ -8,10 +8,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from types import ModuleType
 
 from galeon_edu.cli.parser import Parser, language_in
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.navigation.long_work import showing_steps
 from galeon_edu.words import LANGUAGES, Words, words
 
 COMMANDS = (
@@ -74,7 +76,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=say("cli-lang"))
     parser.add_argument("--json", action="store_true", help=say("cli-json"))
     try:
-        command.run(parser.parse_args(argv[1:]), say)
+        with showing_steps(partial(_show_steps, say)):
+            command.run(parser.parse_args(argv[1:]), say)
         sys.stdout.flush()
     except GaleonError as error:
         print(say.explain(error), file=sys.stderr)
@@ -84,6 +87,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _show_steps(say: Words, done: int, total: int) -> None:
+    """Only on a terminal, where each line can take the place of the last."""
+    if sys.stderr.isatty():
+        line = say("long-work", done=done, total=total)
+        print(f"{line:<30}", end="\r", file=sys.stderr, flush=True)
 
 
 def _overview(argv: list[str], say: Words) -> int:

@@ -13,7 +13,7 @@ def svg(picture: Picture, description: str = "", width: float | None = None) -> 
 
 
 def svg_around(inside: str, wide: float, high: float, description: str = "", width: float | None = None) -> str:
-    label = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
+    label = f'role="img" aria-label="{_text(description)}"' if description else 'aria-hidden="true"'
     size = f' width="{width:.0f}" height="{width * high / wide:.0f}"' if width else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(wide)} {_n(high)}"{size} {label} '
@@ -23,6 +23,11 @@ def svg_around(inside: str, wide: float, high: float, description: str = "", wid
 
 def elements(shapes: Iterable[Shape]) -> str:
     return "".join(map(_element, shapes))
+
+
+def _text(text: str) -> str:
+    """XML cannot hold a control character, even escaped."""
+    return escape("".join(char if char.isprintable() or char == "\u00a0" else " " for char in text))
 
 
 @lru_cache(maxsize=4096)
@@ -44,11 +49,10 @@ def _element(shape: Shape) -> str:
         case Circle(x, y, radius):
             return f'<circle cx="{_n(x)}" cy="{_n(y)}" r="{_n(radius)}"{_ink(shape)}/>'
         case Text(x, y, text, size, fill, align):
-            printable = "".join(char if char.isprintable() else " " for char in text)
             return (
                 f'<text x="{_n(x)}" y="{_n(y + size * BASELINE)}" font-size="{_n(size)}" font-family="{FONT}" '
                 f'font-weight="bold" text-anchor="{align.replace("center", "middle")}" fill="{fill}">'
-                f"{escape(printable)}</text>"
+                f"{_text(text)}</text>"
             )
         case Group(shapes, x, y, angle, scale, alpha):
             moves = [f"translate({_n(x)} {_n(y)})"] * bool(x or y) + [f"rotate({_n(angle)})"] * bool(angle)

@@ -13,6 +13,7 @@ from galeon_edu.engine.dice import FACES, read_code
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.engine.state import DECK, SLOTS, Rules
+from galeon_edu.navigation.effort import Effort
 from galeon_edu.navigation.odds import duel_odds, order_odds, rolls
 
 Figures = Mapping[str, Callable[..., object]]  # a name alone is a call with no arguments
@@ -111,10 +112,11 @@ def number(expression: str, figures: Figures) -> Fraction:
 class _Reckoning:
     def __init__(self, figures: dict[str, Callable[..., object]]) -> None:
         self.figures = figures
-        self.steps = 0
+        self.steps, self.effort = 0, Effort()
 
     def value(self, node: ast.expr) -> Fraction | str:
         self.steps += 1
+        self.effort.spend()
         found = self._value(node)
         if isinstance(found, str):
             return found

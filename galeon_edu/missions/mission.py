@@ -1,6 +1,7 @@
 """A mission: a task of some kind, with its texts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions.kind import Kind, Mark
 from galeon_edu.missions.texts import Text
 from galeon_edu.missions.verdict import Verdict
+from galeon_edu.navigation.effort import TOO_HARD
 from galeon_edu.words import Words
 
 STEPS = ("predict", "run", "mend", "make", "exit")
@@ -53,7 +55,8 @@ class Mission:
     @cached_property
     def solution(self) -> str | None:
         """None if it cannot be solved."""
-        return self.kind.solution() if self.written_solution is None else self.written_solution
+        with self._named():
+            return self.kind.solution() if self.written_solution is None else self.written_solution
 
     def attempt(self, typed: str) -> Verdict:
         """Judge what a pupil has just entered, running it if it is a program."""
@@ -64,8 +67,20 @@ class Mission:
         if not _within_limit(answer).strip() and not self.kind.blank_is_answer:
             return Verdict(self, answer, did, None, *Mark(0))
         read = self.kind.read(answer, did)
-        stars, fault = self.kind.mark(read)
+        with self._named():
+            stars, fault = self.kind.mark(read)
         return Verdict(self, answer, did, read, 3 if stars and self.lesson in GENTLE_LESSONS else stars, fault)
+
+    @contextmanager
+    def _named(self) -> Iterator[None]:
+        """A refused search says whose it was."""
+        try:
+            yield
+        except GaleonError as error:
+            if error.code == TOO_HARD:
+                title = next(iter(self.written_title.values()), "")
+                error.at("mission", f"{shown(title)} [{self.id}]" if title else self.id)
+            raise
 
     def vet(self, say: Words) -> None:
         """Refuse a mission that is not fit to hand to a pupil. It runs the mission's own answers."""

@@ -19,6 +19,7 @@ from galeon_edu.missions.kinds import KINDS, kind_named
 from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import FALLBACK, Text, read_words
+from galeon_edu.navigation.effort import within
 from galeon_edu.words import words
 from galeon_edu.words.typed import canonical
 
@@ -28,7 +29,8 @@ MOST_LISTED = 40
 
 def read_mission(data: object, folder: Path | None = None) -> Mission:
     """A mission from outside the course. A chart's path starts from `folder`; without one, no file is opened."""
-    mission = build_mission(data, folder, "", None)
+    with within():
+        mission = build_mission(data, folder, "", None)
     return replace(mission, id=_own_id(mission))
 
 

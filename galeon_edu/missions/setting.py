@@ -14,6 +14,7 @@ from galeon_edu.files.table import Reader, T, Table, flag, list_of
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import A, Kind
 from galeon_edu.missions.stars import counted
+from galeon_edu.navigation.effort import Effort, remembered
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words.typed import canonical
 
@@ -147,13 +148,17 @@ class Aboard(Charted[A]):
 
 
 def _steps_from(chart: Chart, cell: str) -> dict[str, int]:
-    steps, queue = {cell: 0}, [cell]
-    for here in queue:
-        for there in chart.neighbours(here):
-            if there not in steps:
-                steps[there] = steps[here] + 1
-                queue.append(there)
-    return steps
+    def search(effort: Effort) -> dict[str, int]:
+        effort.spend(len(chart.cells) * len(chart.headings))
+        steps, queue = {cell: 0}, [cell]
+        for here in queue:
+            for there in chart.neighbours(here):
+                if there not in steps:
+                    steps[there] = steps[here] + 1
+                    queue.append(there)
+        return steps
+
+    return remembered((chart, cell), search)
 
 
 def _distance(chart: Chart, one: str, other: str) -> int:

@@ -1,19 +1,21 @@
 """What an order must achieve, as a machine that takes one die at a time, and the cheapest way through it."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
-from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.sailing import run_die
+from galeon_edu.navigation.effort import Effort, remembered
+from galeon_edu.navigation.waters import waters
+from galeon_edu.navigation.waypoints import shortest_through
 
 N = TypeVar("N", bound=Hashable)
+T = TypeVar("T")
 
 STRAIGHT_FIRST = (AHEAD, LEFT, RIGHT, ANCHOR)
-MOST_SEARCHED = 200_000  # positions; the largest chart has 4,056, and each cell to visit doubles them
 
 
 class Fix(NamedTuple):
@@ -91,20 +93,78 @@ class Route:
 
     def moves(self, fix: Fix) -> Iterable[tuple[int, Fix]]:
         """Each allowed die that is no fault here, and where it leads."""
-        for die in self._useful:
+        for die in self.useful:
             if following := self.after(fix, die):
                 yield die, following
 
     @cached_property
-    def _useful(self) -> Dice:
+    def useful(self) -> Dice:
         return tuple(die for die in STRAIGHT_FIRST if die in self.faces and (die != ANCHOR or self.anchor))
+
+    def searched(self, question: Hashable, search: Callable[["Route", Effort], T], weight: float = 1) -> T:
+        """A search over this route, capped and remembered. It gets a copy, so what it explores is not kept."""
+        route = (self.chart, self.start, self.goal, self.heading, self.visit, self.anchor, self.faces)
+        return remembered((route, question), lambda effort: search(replace(self), effort), weight)
 
     @cached_property
     def shortest(self) -> Dice | None:
-        return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends)
+        return self.searched("shortest", Route._shortest)
+
+    def _shortest(self, effort: Effort) -> Dice | None:
+        if not self.first.left:
+            return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends, effort)
+        if self.anchor and ANCHOR not in self.faces:
+            return None
+        faces = tuple(die for die in self.useful if die != ANCHOR)
+        dice = shortest_through(
+            self.chart, self.start, self.first.left, lambda pose: self.ends(Fix(pose, True, frozenset())), faces, effort
+        )
+        return dice and dice + (ANCHOR,) * self.anchor
 
 
-def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends: Callable[[N], bool]) -> Dice | None:
+class Numbered:
+    """A route for long searches. A fix is one number: the pose and anchor in its low bits, then the stops left."""
+
+    _LOW = (1 << 14) - 1
+
+    def __init__(self, route: Route) -> None:
+        sea, stops = waters(route.chart), sorted(route.first.left)
+        bits = {cell: (self._LOW + 1) << place for place, cell in enumerate(stops)}
+        fixes = [Fix(pose, anchored, frozenset()) for pose in sea.poses for anchored in (False, True)]
+        self.first = 2 * sea.number[route.start] + 2 + sum(bits.values())  # 0 stands for a fault
+        self._useful = route.useful
+        self._ends = {number for number, fix in enumerate(fixes, 2) if route.ends(fix)}
+        self._kept = [0, 0, *(~self._LOW & ~bits.get(fix.pose.cell, 0) for fix in fixes)]
+        self._after = {die: [0] * len(self._kept) for die in FACES}
+        for pose in range(len(sea.poses)):
+            self._after[ANCHOR][2 * pose + 2] = 2 * pose + 3
+            for die, after in sea.after.items():
+                self._after[die][2 * pose + 2] = 0 if after[pose] == pose else 2 * after[pose] + 2
+
+    def after(self, fix: int, die: int) -> int:
+        low = self._after[die][fix & self._LOW]
+        return fix & self._kept[low] | low
+
+    def follow(self, fix: int, dice: Dice) -> int:
+        low, after, kept = fix & self._LOW, self._after, self._kept
+        for die in dice:
+            low = after[die][low]
+            if not low:
+                return 0
+            fix &= kept[low]
+        return fix | low
+
+    def moves(self, fix: int) -> list[tuple[int, int]]:
+        here, after, kept = fix & self._LOW, self._after, self._kept
+        return [(die, fix & kept[low] | low) for die in self._useful if (low := after[die][here])]
+
+    def ends(self, fix: int) -> bool:
+        return fix in self._ends
+
+
+def cheapest(
+    first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends: Callable[[N], bool], effort: Effort
+) -> Dice | None:
     """The dice of a cheapest way to an end. `moves` gives a cost (0 or 1), the dice laid, and where they lead."""
     came: dict[N, tuple[N, Dice] | None] = {}
     layer: list[tuple[N, tuple[N, Dice] | None]] = [(first, None)]
@@ -114,7 +174,7 @@ def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends
             if node in came:
                 continue
             came[node] = origin
-            check_effort(len(came))
+            effort.spend()
             if ends(node):
                 laid: list[Dice] = []
                 while origin:
@@ -126,11 +186,6 @@ def cheapest(first: N, moves: Callable[[N], Iterable[tuple[int, Dice, N]]], ends
                     (dearer if cost else layer).append((following, (node, dice)))
         layer = dearer
     return None
-
-
-def check_effort(positions: int) -> None:
-    if positions > MOST_SEARCHED:
-        raise GaleonError("mission-too-hard")
 
 
 def shortest_code(chart: Chart, start: Pose, goal: str) -> Dice | None:

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions import DIAGNOSES, Mission
+from galeon_edu.navigation.effort import within
+from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.game import board_game
 from galeon_edu.paper.pupils import Pupils
-from galeon_edu.paper.sheets import diagnosis_sheets, lesson_pack, mission_sheets
+from galeon_edu.paper.sheets import diagnosis_sheets, leaving_out, lesson_pack, mission_sheets
 from galeon_edu.paper.typst import Printout
 from galeon_edu.storage.course import lessons
 from galeon_edu.storage.own_missions import find_mission, own_missions
@@ -17,11 +19,19 @@ CHOICES = ("game", "lesson", "missions", "diagnosis")
 
 
 def chosen_printouts(
-    what: str | None, which: Sequence[str], pupils: Pupils | None, seed: int, say: Words
+    what: str | None,
+    which: Sequence[str],
+    pupils: Pupils | None,
+    seed: int,
+    say: Words,
+    left_out: list[GaleonError] | None = None,
 ) -> list[Printout]:
+    """`left_out` gains the refusal of each mission that was too hard to print."""
     who = 1 if pupils is None else pupils
     if what == "missions":
-        return [mission_sheets([find_mission(name) for name in which] or _all_own(), who, say)]
+        left_out = [] if left_out is None else left_out
+        with within():
+            return [mission_sheets(_missions(which, left_out), who, say, left_out)]
     if what == "diagnosis":
         if not which:
             raise GaleonError("paper-which-diagnosis", choices=", ".join(DIAGNOSES))
@@ -33,7 +43,7 @@ def chosen_printouts(
             raise GaleonError("paper-game-alone")
         return [board_game(say)]
     numbers = [_lesson_number(typed) for typed in which] or [lesson.number for lesson in lessons(say.lang)]
-    return ([] if what else [board_game(say)]) + [lesson_pack(number, say) for number in numbers]
+    return ([] if what else [board_game(say)]) + [lesson_pack(number, say) for number in steps(numbers)]
 
 
 def save_all(printouts: Sequence[Printout], out: Path | None) -> list[Path]:
@@ -51,12 +61,17 @@ def _lesson_number(typed: str) -> int:
     return int(typed)
 
 
-def _all_own() -> list[Mission]:
+def _missions(names: Sequence[str], left_out: list[GaleonError]) -> list[Mission]:
+    """With no names, all of the user's own."""
     missions = []
-    for _, found in own_missions():
-        if isinstance(found, GaleonError):
-            raise found
-        missions.append(found)
-    if not missions:
+    for name in names:
+        with leaving_out(left_out):
+            missions.append(find_mission(name))
+    for _, found in () if names else own_missions():
+        with leaving_out(left_out):
+            if isinstance(found, GaleonError):
+                raise found
+            missions.append(found)
+    if not missions and not left_out:
         raise GaleonError("paper-no-own")
     return missions

@@ -1,11 +1,15 @@
 """Worksheets and their keys: a lesson's pack, and sheets that differ from pupil to pupil."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
 from galeon_edu.missions.practice import practice
+from galeon_edu.navigation.effort import TOO_HARD, within
+from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.prose import prose
 from galeon_edu.paper.pupils import Owner, Pupils, owners
 from galeon_edu.paper.tasks import answer, task
@@ -15,6 +19,7 @@ from galeon_edu.storage.course import find_lesson
 from galeon_edu.words import Words
 
 MOST_MISSIONS = 12
+MOST_CELLS = 8_000  # on all the different charts of a printout; big charts get fewer variants
 PRACTICE = (1, 1, 2, 2)  # the difficulty of each mission; they fill one side of a sheet
 
 
@@ -30,14 +35,28 @@ def lesson_pack(number: int, say: Words) -> Printout:
     return typeset("lesson", title, data, say, f"{number:02} {lesson.title}")
 
 
-def mission_sheets(missions: Sequence[Mission], pupils: Pupils, say: Words) -> Printout:
-    """Each pupil's own variant of these missions, then the key."""
+def mission_sheets(
+    missions: Sequence[Mission], pupils: Pupils, say: Words, left_out: list[GaleonError] | None = None
+) -> Printout:
+    """Each pupil's own variant of these missions, then the key.
+
+    A mission whose search is refused joins `left_out`, which the key names, and the others are printed.
+    """
     everyone = owners(pupils)
-    if not 1 <= len(missions) <= MOST_MISSIONS:
+    left_out = [] if left_out is None else left_out
+    if len(missions) > MOST_MISSIONS or not (missions or left_out):
         raise GaleonError("paper-missions", most=MOST_MISSIONS)
-    for mission in missions:
-        mission.vet(say)
-    versions = [variants(mission, len(everyone), say) for mission in missions]
+    with within():
+        fit = []
+        for mission in steps(missions):
+            with leaving_out(left_out):
+                mission.vet(say)
+                fit.append(mission)
+        if not fit:
+            raise left_out[0]
+        cells = sum(len(mission.kind.scene.chart.cells) for mission in fit if mission.kind.scene)
+        most = min(len(everyone), max(MOST_CELLS // max(cells, 1), 1))
+        versions = [variants(mission, most, say) for mission in fit]
     # Once a mission's variants are used up, they come round again in other company.
     dealt = [
         [some[(seat + place * (seat // len(some))) % len(some)] for place, some in enumerate(versions)]
@@ -48,8 +67,19 @@ def mission_sheets(missions: Sequence[Mission], pupils: Pupils, say: Words) -> P
         for place, some in enumerate(versions, 1)
         if len(some) < len(everyone)
     ]
+    notes += [say("paper-left-out", why=say.explain(error)) for error in left_out]
     title = say("panel-missions")
     return _sheets(title, {"heading": title, "tip": None, "notes": notes}, everyone, dealt, say)
+
+
+@contextmanager
+def leaving_out(left_out: list[GaleonError]) -> Iterator[None]:
+    try:
+        yield
+    except GaleonError as error:
+        if error.code != TOO_HARD:
+            raise
+        left_out.append(error)
 
 
 def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Printout:
@@ -57,7 +87,7 @@ def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) 
     diagnosis, everyone = one_of(diagnosis, DIAGNOSES, "value"), owners(pupils)
     dealt = [
         [practice(f"{seed} {seat} {place}", grade, diagnosis) for place, grade in enumerate(PRACTICE)]
-        for seat in range(len(everyone))
+        for seat in steps(range(len(everyone)))
     ]
     texts: Data = {
         "heading": say("paper-practice"),
@@ -68,13 +98,14 @@ def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) 
 
 
 def _sheets(title: str, texts: Data, everyone: list[Owner], dealt: list[list[Mission]], say: Words) -> Printout:
+    numbers = {mission: number for number, mission in enumerate(dict.fromkeys(chain(*dealt)))}
     sheets = [
         {
             "owner": owner.data(),
             "label": say("paper-sheet", number=number),
-            "tasks": [task(mission, say) for mission in missions],
-            "answers": [answer(mission, say) for mission in missions],
+            "missions": [numbers[one] for one in missions],
         }
         for number, (owner, missions) in enumerate(zip(everyone, dealt, strict=True), 1)
     ]
-    return typeset("sheets", title, texts | {"sheets": sheets}, say)
+    tasks, answers = zip(*((task(mission, say), answer(mission, say)) for mission in steps(numbers)), strict=True)
+    return typeset("sheets", title, texts | {"sheets": sheets, "tasks": tasks, "answers": answers}, say)

@@ -14,6 +14,8 @@ from galeon_edu.files.charts import chart_data
 from galeon_edu.missions import Mission, mission_data, read_mission
 from galeon_edu.missions.kinds.bases.ordering import Ordering
 from galeon_edu.missions.setting import Aboard
+from galeon_edu.navigation.effort import AMPLE, within
+from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.tasks import mentions
 from galeon_edu.words import LANGUAGES, Words, words
 
@@ -26,10 +28,11 @@ _NOT_ON_PAPER = ("hints", "praise", "solution", "wrong", "figures")
 def variants(mission: Mission, most: int, say: Words) -> list[Mission]:
     """The mission itself, then others like it, up to `most` in all. A task that might turn false has no others."""
     by_answer: dict[str | None, list[Mission]] = {}
-    for variant in _variants(mission, say):
-        by_answer.setdefault(variant.solution, []).append(variant)
-        if len(by_answer) == most:
-            break
+    with within() as allowance:
+        for variant in _variants(mission, say):
+            by_answer.setdefault(variant.solution, []).append(variant)
+            if len(by_answer) == most or allowance.spent > 3 * AMPLE:
+                break
     # Each answer comes once before any comes again, so that there is little to copy from a neighbour.
     return [variant for batch in zip_longest(*by_answer.values()) for variant in batch if variant][:most]
 
@@ -42,7 +45,7 @@ def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
     ways = range(len(kind.chart.headings))
     free = isinstance(kind, Ordering) and not (mission.written_task or mission.starter or "roll" in kind.keys)
     seen = {read_mission(_Move(kind.chart, 0, False).table(mission, say, 0)).id}
-    for turns, bow, mirror in product(ways, ways if free else [0], (False, True)):
+    for turns, bow, mirror in steps(list(product(ways, ways if free else [0], (False, True)))):
         with suppress(GaleonError):
             move = _Move(kind.chart, turns, mirror)
             turned = read_mission(move.table(mission, say, 0))

@@ -12,8 +12,18 @@ from galeon_edu.words import Words
 
 Row = list[str | int]
 
-# What a spreadsheet would take for a formula, a number or a date.
-_NOT_TEXT = re.compile(r"[=+\-@\t\r＝＋－＠].*|[\d\s.,:/%eE+-]*\d[\d\s.,:/%-]*", re.DOTALL)
+# What a spreadsheet may take for something else: it guesses by its own language, whichever the report is in.
+_MONTH = (
+    r"(?:sty(?:cz(?:e[nń]|nia))?|lut(?:y|ego)?|mar(?:zec|ca|ch)?|kwi(?:ecie[nń]|etnia)?|maja?|cze(?:rw(?:iec|ca))?"
+    r"|lip(?:iec|ca)?|sie(?:rp(?:ie[nń]|nia))?|wrz(?:esie[nń]|e[sś]nia)?|pa[zź](?:dziernika?)?|lis(?:topada?)?"
+    r"|gru(?:d(?:zie[nń]|nia))?|jan(?:uary)?|feb(?:ruary)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|i[vx]|vi{0,3}|x?i{1,3}|x)"
+)
+_BESIDE_DIGITS = rf"(?:{_MONTH}|[ap]m|[etr]|z[lł]|pln)(?![^\W\d])|[\d\s.,:/%()$€£+-]"
+_NOT_TEXT = re.compile(
+    rf"\s*[=+\-@＝＋－＠#'].*|[\t\r].*|\s*(?:prawda|fa[lł]sz|true|false)\s*|(?=.*\d)(?>{_BESIDE_DIGITS})+",
+    re.DOTALL | re.IGNORECASE,
+)
 
 
 def as_csv(report: Report, say: Words) -> bytes:

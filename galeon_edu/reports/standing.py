@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
+from galeon_edu.navigation.effort import Allowance
+from galeon_edu.navigation.long_work import steps
 from galeon_edu.reports.collecting import HandedIn
 from galeon_edu.storage.progress.file import Attempt, Progress, merge
 from galeon_edu.storage.progress.marks import Marks, recheck
@@ -20,10 +22,11 @@ RECENT = 40  # attempts; an idea older than these has been put right
 @dataclass(frozen=True)
 class Standing:
     progress: Progress
+    allowance: Allowance = field(default_factory=Allowance, compare=False)
 
     @cached_property
     def marks(self) -> Marks:
-        return recheck(self.progress)
+        return recheck(self.progress, self.allowance)
 
     @property
     def stars(self) -> int:
@@ -95,9 +98,12 @@ class Report:
         self.handed_in = list(handed_in)
         known = {standing.progress.id: standing for standing in earlier.pupils} if earlier else {}
         works = merge(found.work for found in self.handed_in if isinstance(found.work, Progress))
-        standings = (
-            known[work.id] if work.id in known and known[work.id].progress == work else Standing(work) for work in works
-        )
+        self._allowance = Allowance()
+        standings = []
+        for work in steps(works):
+            same = work.id in known and known[work.id].progress == work
+            standings.append(known[work.id] if same else Standing(work, self._allowance))
+            _ = standings[-1].marks  # now, while the steps are counted
         self.pupils: list[Standing] = sorted(
             standings, key=lambda pupil: (plain(pupil.progress.pupil), pupil.progress.id)
         )
@@ -110,8 +116,13 @@ class Report:
             if isinstance(work, GaleonError):
                 problems.append((file, work))
             elif work.id in troubled:
-                problems += [(file, error) for error in recheck(work).problems]
+                problems += [(file, error) for error in self._problems(work)]
         return [(file, say.explain(error)) for file, error in problems]
+
+    def _problems(self, work: Progress) -> list[GaleonError]:
+        """A pupil's only file has been checked already; one of several is checked by itself."""
+        marks = next((pupil.marks for pupil in self.pupils if pupil.progress is work), None)
+        return (marks or recheck(work, self._allowance)).problems
 
     def groups(self) -> dict[str, list[Standing]]:
         """Pupils by their recurring diagnosis, the biggest group first."""

@@ -15,6 +15,7 @@ from galeon_edu.files.text import MEGABYTE, move, naming, read_text, write_atomi
 from galeon_edu.missions.course import course_mission, course_missions
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.reading import mission_data, read_mission
+from galeon_edu.navigation.effort import Allowance, within
 from galeon_edu.words import Words
 
 
@@ -55,9 +56,12 @@ def put_away(path: Path) -> None:
 
 def own_missions(folder: Path | None = None) -> Iterator[tuple[Path, Mission | GaleonError]]:
     """Each mission in the folder, or why it cannot be read. Charts kept beside them are passed over."""
+    allowance = Allowance()
     for path in sorted((folder or missions_folder()).glob("*.[tT][oO][mM][lL]")):
         try:
-            yield path, load_mission(path)
+            with within(allowance):
+                mission = load_mission(path)
+            yield path, mission
         except GaleonError as error:
             if error.details.get("key") not in ("grid", "columns", "rows") or len(error.places) > 1:
                 yield path, error

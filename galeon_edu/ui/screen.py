@@ -6,6 +6,7 @@ from typing import Protocol
 from weakref import WeakMethod
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.navigation.long_work import showing_steps
 from galeon_edu.ui.host import Host, Message
 from galeon_edu.ui.markup import Html, button, sign, tag
 from galeon_edu.words import words
@@ -34,7 +35,7 @@ class Screen:
         self.host, self.say = host, words(lang)
         self.large = self.calm = False  # large text; no motion
         self.problem = ""  # what the last tap could not do
-        self.closed = False
+        self.closed = self._busy = False
         self._after_taps: list[WeakMethod[Callable[[], object]]] = []
         self.part: Part = make(self)
         host.listen(self._receive)
@@ -47,7 +48,7 @@ class Screen:
 
     def refresh(self) -> None:
         if not self.closed:
-            self.page = self._page()
+            self.page, self._busy = self._page(), False
             self.host.show(self.page.text, self.page.boards)
 
     def watch(self, seconds: float, changed: Callable[[], bool]) -> None:
@@ -81,14 +82,23 @@ class Screen:
     def attempt(self, work: Callable[[], object], always_refresh: bool = True) -> None:
         """Do some work and refresh. What it could not do is told on the screen."""
         try:
-            if not work() and not always_refresh:
-                return
+            with showing_steps(self._show_steps):
+                if not work() and not always_refresh and not self._busy:
+                    return
         except GaleonError as error:
             self.problem = self.say.explain(error)
         except Exception as error:
             self.host.failed(error)
             self.problem = self.say("screen-failed")
         self.refresh()
+
+    def _show_steps(self, done: int, total: int) -> None:
+        """Over the page as it was, since the part is in the middle of its work."""
+        if not hasattr(self, "page"):  # the first part is still being made
+            return
+        self._busy, told = True, self.say("long-work", done=done, total=total)
+        bar = tag(".g-says.g-working", tag("progress", value=done, max=total, aria_label=told), told, role="status")
+        self.host.show(self.page.text.removesuffix("</div>") + bar.text + "</div>", self.page.boards)
 
     def comforts(self) -> Html:
         """The switches for large text and no motion. The browser remembers them."""

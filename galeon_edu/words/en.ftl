@@ -1128,6 +1128,7 @@ paper-slips = What I can do
 paper-sheet = Sheet { $number }
 paper-task-predict = Where will this order take the ship?
 paper-purse = You start with { coins }. Holds: { $holds }. Crates on each island: { $stock }. A crate costs { $cost } and never sells on its own island.
+paper-left-out = One mission was left out. { $why }
 paper-few-variants = { $count ->
     [one] Mission { $place } is the same on every sheet: turning its chart would not give a new, true task.
    *[other] Mission { $place } has { $count } variants, so some sheets share one. Hand the sheets out in order, and neighbours get different ones.
@@ -1367,6 +1368,7 @@ cli-arg-mission-lesson = Only this lesson.
 cli-arg-mission = A mission's id, or the path of its file.
 cli-arg-answer = The answer, like "2 2 3".
 cli-missions-lesson = Lesson { $lesson }
+long-work = Working: { $done } of { $total }…
 cli-check-solved = Solved. Stars: { $stars } of 3.
 cli-check-unsolved = Not solved.
 cli-check-diagnoses = Possible causes: { $names }.
@@ -1422,6 +1424,7 @@ place-file = file { $name }
 place-line = line { $name }
 place-key = key “{ $name }”
 place-item = item { $name }
+place-mission = mission { $name }
 place-move = move { $name }
 place-attempt = attempt { $name }
 
@@ -1530,7 +1533,7 @@ error-mission-chart-apart = The chart “{ $typed }” is not inside this missio
 error-mission-two-pictures = A mission shows a chart or bars, not both.
 error-mission-choices = The right answer must be among the choices, and no two may be the same.
 error-mission-one-right = There must be at least two options, and exactly one of them right.
-error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart or fewer lifebuoys.
+error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart, or fewer lifebuoys or ports.
 error-mission-unsolvable = The mission “{ $name }” cannot be solved.
 error-mission-solution-poor = The solution of the mission “{ $name }” does not earn three stars.
 error-mission-solved-already = The mission “{ $name }” is solved before the pupil does anything.

@@ -1176,6 +1176,7 @@ paper-slips = Co już umiem
 paper-sheet = Karta { $number }
 paper-task-predict = Dokąd ten rozkaz zaprowadzi statek?
 paper-purse = Na początek: { coins }. Ładownie: { $holds }. Skrzynie na każdej wyspie: { $stock }. Skrzynia kosztuje { $cost }. Nie sprzedasz jej na wyspie, z której pochodzi.
+paper-left-out = Pominięto jedną misję. { $why }
 paper-few-variants = { $count ->
     [one] Misja { $place } jest taka sama na każdej karcie: obrócenie mapy nie dałoby nowego, poprawnego zadania.
     [few] Misja { $place } ma { $count } warianty, więc się powtarzają. Rozdaj karty po kolei, a sąsiedzi dostaną różne.
@@ -1416,6 +1417,7 @@ cli-arg-mission-lesson = Tylko ta lekcja.
 cli-arg-mission = Identyfikator misji albo ścieżka do jej pliku.
 cli-arg-answer = Odpowiedź, na przykład "2 2 3".
 cli-missions-lesson = Lekcja { $lesson }
+long-work = Pracuję: { $done } z { $total }…
 cli-check-solved = Misja rozwiązana. Gwiazdki: { $stars } z 3.
 cli-check-unsolved = Misja nierozwiązana.
 cli-check-diagnoses = Możliwe przyczyny: { $names }.
@@ -1471,6 +1473,7 @@ place-file = plik { $name }
 place-line = wiersz { $name }
 place-key = klucz „{ $name }”
 place-item = element { $name }
+place-mission = misja { $name }
 place-move = ruch { $name }, move { $name }
 place-attempt = próba { $name }
 
@@ -1579,7 +1582,7 @@ error-mission-chart-apart = Mapy „{ $typed }” nie ma w tej misji. Wpisz squa
 error-mission-two-pictures = Misja pokazuje albo mapę, albo słupki, nie jedno i drugie.
 error-mission-choices = Wśród odpowiedzi do wyboru musi być ta dobra i żadna nie może się powtarzać.
 error-mission-one-right = Muszą być co najmniej dwie odpowiedzi, a dokładnie jedna z nich dobra.
-error-mission-too-hard = W tej misji jest za dużo tras, żeby znaleźć najlepszą. Zmniejsz mapę albo liczbę kół ratunkowych.
+error-mission-too-hard = W tej misji jest za dużo tras, żeby znaleźć najlepszą. Zmniejsz mapę albo liczbę kół ratunkowych lub portów.
 error-mission-unsolvable = Misji „{ $name }” nie da się rozwiązać.
 error-mission-solution-poor = Rozwiązanie misji „{ $name }” nie daje trzech gwiazdek.
 error-mission-solved-already = Misja „{ $name }” jest rozwiązana, zanim uczeń cokolwiek zrobi.

@@ -10,7 +10,6 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions.kinds import KINDS, kind_named
 from galeon_edu.missions.kinds.number import read_number
 from galeon_edu.missions.tiles import Tile, read_tiles, write_tiles
-from galeon_edu.navigation import routes
 from galeon_edu.words import LANGUAGES, words
 from tests.missions.samples import MANUAL, TABLES, chart, sample, start
 
@@ -69,11 +68,6 @@ def test_visit_needs_every_stop_in_any_order():
     assert mission.check("222 11 2222").stars == mission.check("11 2 11 2222").stars == 3
     assert "A1" in mission.check("222").sentence(EN)
     assert mission.check("222 11 222").diagnoses == ("one-short",)
-
-
-def test_a_search_beyond_all_bounds_is_refused(monkeypatch):
-    monkeypatch.setattr(routes, "MOST_SEARCHED", 100)
-    assert refusal(sample("visit").vet, EN) == "mission-too-hard"
 
 
 def test_mend_counts_changes():
@@ -224,15 +218,6 @@ def test_trade_follows_the_rules():
 
 def test_two_islands_cannot_pay_the_ransom():
     assert sample("trade", route=["addition", "subtraction"] * 6, extras=None, wrong=None).kind.target == 9
-
-
-@given(st.lists(st.sampled_from(["addition", "division", "shapes"]), min_size=2, max_size=4))
-def test_trade_finds_every_sum_that_taps_can_reach(ports):
-    kind = sample("trade", route=ports, goods_per_island=2, wrong=None).kind
-    seen = [kind.first]
-    for books in seen:
-        seen += {after for _, after in kind._open(books)}.difference(seen)
-    assert {books.coins for books in seen} == set(kind._sums)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """`galeon check`: judge one answer."""
 
 import argparse
+from contextlib import suppress
 
 from galeon_edu.cli.parser import Parser, print_json
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import diagnosis_name
 from galeon_edu.storage.own_missions import find_mission
 from galeon_edu.words import Words
@@ -26,5 +28,6 @@ def run(args: argparse.Namespace, say: Words) -> None:
     print(story.ending if story and sentence in story.ending else sentence)
     if verdict.diagnoses:
         print(say("cli-check-diagnoses", names="; ".join(diagnosis_name(name, say) for name in verdict.diagnoses)))
-    if not verdict.solved and mission.kind.takes != "python" and mission.solution is None:
-        print(say("error-mission-unsolvable", name=mission.title(say)))
+    with suppress(GaleonError):  # the verdict stands, even if the search for a solution is refused
+        if not verdict.solved and mission.kind.takes != "python" and mission.solution is None:
+            print(say("error-mission-unsolvable", name=mission.title(say)))

@@ -1,9 +1,11 @@
 """`galeon print`: make PDFs."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from galeon_edu.cli.parser import Parser, print_json
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.paper.choosing import CHOICES, chosen_printouts, save_all
 from galeon_edu.paper.pupils import load_pupils
 from galeon_edu.words import Words
@@ -22,7 +24,10 @@ def add_arguments(parser: Parser, say: Words) -> None:
 
 def run(args: argparse.Namespace, say: Words) -> None:
     pupils = load_pupils(args.names) if args.names else args.pupils
-    paths = save_all(chosen_printouts(args.what, args.which, pupils, args.seed, say), args.out)
+    left_out: list[GaleonError] = []
+    paths = save_all(chosen_printouts(args.what, args.which, pupils, args.seed, say, left_out), args.out)
+    for error in left_out:
+        print(say("paper-left-out", why=say.explain(error)), file=sys.stderr)
     if args.json:
         print_json({"files": [str(path) for path in paths]})
     else:

@@ -8,10 +8,11 @@ from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
 from galeon_edu.missions.stars import counted
-from galeon_edu.navigation.routes import Fix, cheapest
+from galeon_edu.navigation.effort import Effort
+from galeon_edu.navigation.routes import Numbered, Route, cheapest
 from galeon_edu.words import Words
 
-Node = tuple[Fix, int]  # the ship, and how many of the given dice are dealt with
+Node = tuple[int, int]  # the ship, and how many of the given dice are dealt with
 
 
 class Mend(Laying):
@@ -28,25 +29,28 @@ class Mend(Laying):
         return min(_changes(self.given, dice) for dice in {answer, bare})
 
     def search(self) -> Dice | None:
-        given, route = self.given, self.route
+        return None if self.route.shortest is None else self.route.searched(("mend", self.given), self._mended, 2)
+
+    def _mended(self, plain: Route, effort: Effort) -> Dice | None:
+        given, route = self.given, Numbered(plain)
 
         def moves(node: Node) -> Iterator[tuple[int, Dice, Node]]:
             fix, place = node
             if place < len(given):
-                if given[place] in route.faces and (kept := route.after(fix, given[place])):
+                if given[place] in plain.faces and (kept := route.after(fix, given[place])):
                     yield 0, (given[place],), (kept, place + 1)
                 yield 1, (), (fix, place + 1)
             for die, following in route.moves(fix):
                 yield 1, (die,), (following, min(place + 1, len(given)))
                 yield 1, (die,), (following, place)
 
-        return cheapest((route.first, 0), moves, lambda node: node[1] == len(given) and route.ends(node[0]))
+        return cheapest((route.first, 0), moves, lambda node: node[1] == len(given) and route.ends(node[0]), effort)
 
     def hints(self, say: Words) -> list[str]:
         hints = super().hints(say)[:2]
-        if self.best is None:
+        if self.hinted is None:
             return hints
-        best = (*self.best, *[0] * len(self.given))
+        best = (*self.hinted, *[0] * len(self.given))
         slot = next((slot for slot, die in enumerate(self.given, 1) if die != best[slot - 1]), None)
         return [*hints, say("mission-look-at-die", slot=slot) if slot else say("mission-add-at-end")]
 

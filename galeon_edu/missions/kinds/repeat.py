@@ -14,10 +14,11 @@ from galeon_edu.missions.tiles import (
     unrolled,
     write_tiles,
 )
-from galeon_edu.navigation.routes import Fix, check_effort
+from galeon_edu.navigation.effort import Effort
+from galeon_edu.navigation.routes import Numbered, Route
 from galeon_edu.words import Words
 
-Draft = tuple[Tiles, Dice, Fix]  # the tiles before a repeat, the dice in it so far, and where they lead once
+Draft = tuple[Tiles, Dice, int]  # the tiles before a repeat, the dice in it so far, and where they lead once
 
 
 class Repeat(Ordering[Tiles]):
@@ -48,46 +49,48 @@ class Repeat(Ordering[Tiles]):
         return write_tiles(answer)
 
     def search(self) -> Tiles | None:
+        return None if self.route.shortest is None else self.route.searched("tiles", self._fewest_tiles, 2)
+
+    def _fewest_tiles(self, plain: Route, effort: Effort) -> Tiles:
         """Each round spends one more tile: on a lone die, on opening a repeat, or on a die inside an open one."""
-        route = self.route
-        if route.shortest is None:
-            return None
+        route = Numbered(plain)
         seen, newest = {route.first}, {route.first: Tiles()}
         drafts: list[Draft] = []
-        effort = 0
         while not any(map(route.ends, newest)):
-            drafts = [longer for draft in drafts for longer in self._grow(*draft)]
-            effort += len(drafts)
-            check_effort(effort)
+            drafts = [longer for draft in drafts for longer in self._grow(route, *draft)]
+            effort.spend(len(drafts))
             found = [
                 (following, (*tiles, Tile(1, (die,))))
                 for fix, tiles in newest.items()
                 for die, following in route.moves(fix)
             ]
-            found += [closed for draft in drafts for closed in self._close(*draft) if closed[0] not in seen]
+            found += [closed for draft in drafts for closed in self._close(route, seen, *draft)]
             drafts += [(tiles, (), fix) for fix, tiles in newest.items()]
             newest = {fix: tiles for fix, tiles in reversed(found) if fix not in seen}
             seen.update(newest)
         return min((tiles for fix, tiles in newest.items() if route.ends(fix)), key=lambda tiles: len(unrolled(tiles)))
 
-    def _grow(self, before: Tiles, dice: Dice, fix: Fix) -> Iterator[Draft]:
+    def _grow(self, route: Numbered, before: Tiles, dice: Dice, fix: int) -> Iterator[Draft]:
         if len(dice) < MOST_INSIDE:
-            for die, following in self.route.moves(fix):
+            for die, following in route.moves(fix):
                 undoes = die != AHEAD and dice[-1:] not in ((), (AHEAD,), (die,))
                 if die != ANCHOR and not undoes:
                     yield before, (*dice, die), following
 
-    def _close(self, before: Tiles, dice: Dice, fix: Fix) -> Iterator[tuple[Fix, Tiles]]:
+    def _close(
+        self, route: Numbered, seen: set[int], before: Tiles, dice: Dice, fix: int
+    ) -> Iterator[tuple[int, Tiles]]:
         for times in range(2, MOST_TIMES + 1):
-            following = self.route.follow(fix, dice)
-            if following is None or following == fix:
+            following = route.follow(fix, dice)
+            if not following or following == fix:
                 return
             fix = following
-            yield fix, (*before, Tile(times, dice))
+            if fix not in seen:
+                yield fix, (*before, Tile(times, dice))
 
     def hints(self, say: Words) -> list[str]:
         hints = super().hints(say)
-        tile = next((tile for tile in self.best or () if tile.times > 1), None)
+        tile = next((tile for tile in self.hinted or () if tile.times > 1), None)
         if tile:
             hints[-1] = say("mission-repeats", dice=", ".join(say(f"die-{die}") for die in tile.dice))
         return hints

@@ -8,12 +8,13 @@ from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kind import Input
 from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
-from galeon_edu.navigation.routes import Fix, cheapest
+from galeon_edu.navigation.effort import Effort
+from galeon_edu.navigation.routes import Numbered, Route, cheapest
 from galeon_edu.words import Words
 
 MOST_ROLLED = 20
 
-Node = tuple[Fix, Dice]  # the ship, and the dice not yet laid
+Node = tuple[int, Dice]  # the ship, and the dice not yet laid
 
 
 class Roll(Laying):
@@ -27,14 +28,21 @@ class Roll(Laying):
         return next((die for die in dict.fromkeys(dice) if dice.count(die) > self.roll.count(die)), None)
 
     def search(self) -> Dice | None:
+        if self.route.shortest is None or len(self.route.shortest) > len(self.roll):
+            return None
+        return self.route.searched(("roll", self.roll), self._laid, 1.5)
+
+    def _laid(self, plain: Route, effort: Effort) -> Dice | None:
+        route = Numbered(plain)
+
         def moves(node: Node) -> Iterator[tuple[int, Dice, Node]]:
             fix, spare = node
-            for die, following in self.route.moves(fix):
+            for die, following in route.moves(fix):
                 if die in spare:
                     place = spare.index(die)
                     yield 1, (die,), (following, spare[:place] + spare[place + 1 :])
 
-        return cheapest((self.route.first, self.roll), moves, lambda node: self.route.ends(node[0]))
+        return cheapest((route.first, tuple(sorted(self.roll))), moves, lambda node: route.ends(node[0]), effort)
 
     def diagnose(self, answer: Dice) -> dict[str, Dice]:
         found = super().diagnose(answer)

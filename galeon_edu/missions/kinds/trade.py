@@ -1,11 +1,9 @@
 """Buy and sell along a route of islands, to end with a sum of coins."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Story, Teller
@@ -18,31 +16,12 @@ from galeon_edu.files.table import Reader, Table, flag, list_of, whole
 from galeon_edu.missions.figures import number, read_expression
 from galeon_edu.missions.kind import Input, Kind, Mark, Option
 from galeon_edu.missions.setting import few, name_in, read_cargo
+from galeon_edu.navigation.deals import Books, Deal, Deals, Tour
 from galeon_edu.words import LANGUAGES, Words, words
 from galeon_edu.words.typed import canonical, plain
 
 MOST_PORTS = 12
 MOST_DEALS = 300
-
-
-class Deal(NamedTuple):
-    """One tap: `buy` or `sell` one crate, or sail to the `next` island."""
-
-    verb: str
-    good: str | None = None  # for a sale; None is the first that sells here
-
-    def __str__(self) -> str:
-        return " ".join(filter(None, self))
-
-
-class Books(NamedTuple):
-    port: int  # place on the route, from 0
-    coins: int
-    hold: tuple[str, ...]
-    bought: tuple[str, ...]
-
-
-Deals = tuple[Deal, ...]
 
 
 class Trade(Kind[Deals]):
@@ -66,6 +45,8 @@ class Trade(Kind[Deals]):
         if len(self.hold) > self.hold_size:
             raise GaleonError("mission-too-many", most=self.hold_size).at("key", "hold")
         self.first = Books(0, self.coins, self.hold, ())
+        prices = tuple(trade.sale_price(island, self.skills, self.extras) for island in self.route)
+        self.tour = Tour(self.route, prices, self.hold_size, self.stock, self.first)
         self.scene = self._scene(self.first)
         self.exact = table.get("exact", flag, False)
         self.target = table.get("target", lambda value: int(number(read_expression(value), self.figures)))
@@ -74,55 +55,15 @@ class Trade(Kind[Deals]):
         cells = tuple(self.chart.islands[island] for island in self.route[books.port :])
         return Scene(self.chart, Pose(cells[0], "E"), course=cells)
 
-    def _price(self, books: Books) -> int:
-        return trade.sale_price(self.route[books.port], self.skills, self.extras)
-
-    def _after(self, books: Books, deal: Deal) -> Books:
-        port, coins, hold, bought = books
-        island = self.route[port]
-        if deal.verb == "next":
-            if port + 1 == len(self.route):
-                raise IllegalMove("trade-route-ended")
-            return Books(port + 1, coins, hold, bought)
-        if deal.verb == "buy":
-            trade.check_purchase(1, coins, self.hold_size - len(hold), self.stock - bought.count(island))
-            return Books(port, coins - trade.COST, (*hold, island), (*bought, island))
-        goods = (deal.good,) if deal.good else (trade.saleable(hold, island) or hold)[:1]
-        if not goods:
-            raise IllegalMove("trade-nothing-to-sell")
-        return Books(port, coins + self._price(books), trade.unload(hold, goods, island), bought)
-
     def _run(self, deals: Deals) -> tuple[list[Books], IllegalMove | None]:
         """The books at the start and after each deal, up to one that the rules refuse."""
         kept = [self.first]
         try:
             for deal in deals:
-                kept.append(self._after(kept[-1], deal))
+                kept.append(self.tour.after(kept[-1], deal))
         except IllegalMove as refusal:
             return kept, refusal
         return kept, None
-
-    def _open(self, books: Books) -> Iterator[tuple[Deal, Books]]:
-        for deal in (*(Deal("sell", good) for good in dict.fromkeys(books.hold)), Deal("buy"), Deal("next")):
-            with suppress(IllegalMove):
-                yield deal, self._after(books, deal)
-
-    @cached_property
-    def _sums(self) -> dict[int, Deals]:
-        """Every sum that can be reached, with the fewest deals that reach it."""
-        sums: dict[int, Deals] = {}
-        seen: set[Books] = set()
-        queue: list[tuple[Books, Deals]] = [(self.first, ())]
-        for books, deals in queue:
-            sums.setdefault(books.coins, deals)
-            for deal, after in self._open(books):
-                ahead = self.route[after.port :]  # islands left behind no longer tell two positions apart
-                hold = sorted(good if good in ahead else "" for good in after.hold)
-                bought = sorted(good for good in after.bought if good in ahead)
-                if (key := Books(after.port, after.coins, tuple(hold), tuple(bought))) not in seen:
-                    seen.add(key)
-                    queue.append((after, (*deals, deal)))
-        return sums
 
     def _enough(self, coins: int) -> bool:
         return coins == self.target if self.exact else coins >= self.target
@@ -147,7 +88,8 @@ class Trade(Kind[Deals]):
         return Mark(3 if not refusal and self._enough(kept[-1].coins) else 0)
 
     def solution(self) -> str | None:
-        return next((", ".join(map(str, deals)) for coins, deals in self._sums.items() if self._enough(coins)), None)
+        deals = self.tour.making(self.target, self.exact)
+        return None if deals is None else ", ".join(map(str, deals))
 
     def matches(self, answer: Deals, foreseen: str) -> bool:
         (kept, refusal), (other, other_refusal) = self._run(answer), self._run(self.read(foreseen))
@@ -157,7 +99,7 @@ class Trade(Kind[Deals]):
         """What the rules allow next."""
         books = self._run(self.read(so_far))[0][-1]
         options = []
-        for deal, after in self._open(books):
+        for deal, after in self.tour.allowed(books):
             island, price = self.route[after.port], abs(after.coins - books.coins)
             left = self.stock - books.bought.count(island)
             label = say(f"mission-option-{deal.verb}", island=island, good=deal.good or island, price=price, left=left)
@@ -194,7 +136,11 @@ class Trade(Kind[Deals]):
                 deal.good or next(iter(trade.saleable(before.hold, island)), island) if deal.verb == "sell" else island
             )
             text = say(
-                f"mission-trade-did-{deal.verb}", island=island, good=good, count=after.coins, price=self._price(after)
+                f"mission-trade-did-{deal.verb}",
+                island=island,
+                good=good,
+                count=after.coins,
+                price=self.tour.prices[after.port],
             )
             teller.note(text, scene=self._scene(after), hold=after.hold, coins=after.coins)
         return teller.story(ending=say.explain(refusal) if refusal else say("mission-trade-end", count=kept[-1].coins))
@@ -205,7 +151,7 @@ class Trade(Kind[Deals]):
 
     def own_figures(self) -> dict[str, Callable[..., object]]:
         return {
-            "best": lambda: max(self._sums),
+            "best": self.tour.best,
             "target": lambda: self.target,
             "start_coins": lambda: self.coins,
             "hold_size": lambda: self.hold_size,

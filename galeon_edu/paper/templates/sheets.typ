@@ -1,10 +1,26 @@
 // A sheet for each pupil, then one key to them all.
 #import "style.typ": *
-#import "tasks.typ": answer-grid, worksheet
+#import "tasks.typ": answer-grid, boxes-across, sheet-fit, worksheet
 #show: printout
 
-#for sheet in data.sheets {
-  page(footer: footer([#sheet.label #sheet.owner.name], numbered: false), worksheet(data.heading, sheet.owner, sheet.tasks, tip: data.tip))
+#let sheets = data.sheets.map(sheet => sheet + (
+  tasks: sheet.missions.map(number => data.tasks.at(number)),
+  answers: sheet.missions.map(number => data.answers.at(number)),
+))
+#let shape(sheet) = str(calc.quo(sheet.owner.name.len(), 16)) + repr(sheet.owner.art == none) + sheet.tasks.map(it => repr((
+  it.pictures.map(picture => (picture.width, picture.height)), it.text.len(), it.order.len(), calc.ceil((it.at("needs", default: 0) + 2) / boxes-across),
+))).join()
+
+#context {
+  let fits = (:)
+  for sheet in sheets {
+    let key = shape(sheet)
+    if key not in fits { fits.insert(key, sheet-fit(data.heading, sheet.owner, sheet.tasks, data.tip)) }
+    page(
+      footer: footer([#sheet.label #sheet.owner.name], numbered: false),
+      worksheet(data.heading, sheet.owner, sheet.tasks, tip: data.tip, fit: fits.at(key)),
+    )
+  }
 }
 
 #set page(footer: footer(words.key))
@@ -13,14 +29,14 @@
 #for note in data.notes { par(note) }
 #quiet(words.key-note)
 
-#let each = data.sheets.first().answers.len()
-#let across = if data.sheets.first().answers.any(it => it.source != none) { 2 } else { 4 }
+#let each = sheets.first().answers.len()
+#let across = if sheets.first().answers.any(it => it.source != none) { 2 } else { 4 }
 #let beside = calc.max(1, calc.quo(across, each))  // pupils in one row
 #grid(
   columns: (1fr,) * beside,
   inset: (y: 2.5mm, right: 2mm),
   stroke: (top: hair),
-  ..data.sheets.map(sheet => grid.cell(breakable: each > across, {
+  ..sheets.map(sheet => grid.cell(breakable: each > across, {
     let named = sheet.owner.name != "" or sheet.owner.art != none
     block(sticky: true, below: 2mm)[#quiet(sheet.label) #h(1mm) #if named { owner(sheet.owner) }]
     answer-grid(sheet.answers, calc.quo(across, beside), titled: false, height: 33mm)

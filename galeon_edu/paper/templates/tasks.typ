@@ -116,9 +116,8 @@
   pages
 }
 
-// A class needs thirty copies, so the charts, and then the rest, shrink a little where that saves a page.
-#let worksheet(title, pupil, tasks, tip: none) = context {
-  let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
+#let sheet-parts(title, pupil, tasks, tip, squeeze, zoom) = {
+  let width = page.width - 2 * margin.x
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
     grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
     if tasks.any(it => it.order != () or it.input in ("dice", "tiles")) {
@@ -126,17 +125,30 @@
     }
     if tip != none { block(above: 2.5mm, width: 100%, inset: 2.5mm, radius: 1.5mm, stroke: 1pt + ink, text(13pt, tied(tip))) }
   })
+  let shown = tasks.enumerate(start: 1).map(((number, task)) => text(12pt, show-task(number, task, squeeze)))
+  let zoomed(part) = if zoom == 1 { part } else { scale(zoom * 100%, reflow: true, block(width: width / zoom, part)) }
+  (head, ..shown.map(zoomed))
+}
+
+// A class needs thirty copies, so the charts, and then the rest, shrink a little where that saves a page.
+// Measuring is costly, so sheets of one shape share the result.
+#let sheet-fit(title, pupil, tasks, tip) = {
+  let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
   let best = none
-  for (squeeze, zoom) in ((1, 1), (0.9, 1), (0.8, 1), (0.85, 0.93), (0.85, 0.87)) {
-    let shown = tasks.enumerate(start: 1).map(((number, task)) => text(12pt, show-task(number, task, squeeze)))
-    let zoomed(part) = if zoom == 1 { part } else { scale(zoom * 100%, reflow: true, block(width: width / zoom, part)) }
-    let parts = (head, ..shown.map(zoomed))
-    let heights = parts.map(part => measure(part, width: width).height)
+  for size in ((1, 1), (0.9, 1), (0.8, 1), (0.85, 0.93), (0.85, 0.87)) {
+    let heights = sheet-parts(title, pupil, tasks, tip, ..size).map(part => measure(part, width: width).height)
     let (pages, breaks) = (count-pages(heights, height), heights.map(tall => tall > height - 30mm))
-    if best == none or (pages < best.pages and true not in breaks) { best = (pages: pages, parts: parts.zip(breaks)) }
+    if best == none or (pages < best.pages and true not in breaks) { best = (pages: pages, size: size, breaks: breaks) }
     if pages == 1 { break }
   }
-  for (part, breakable) in best.parts { block(spacing: 0mm, breakable: breakable, part) }
+  best
+}
+
+#let worksheet(title, pupil, tasks, tip: none, fit: none) = context {
+  let fit = if fit == none { sheet-fit(title, pupil, tasks, tip) } else { fit }
+  for (part, breakable) in sheet-parts(title, pupil, tasks, tip, ..fit.size).zip(fit.breaks) {
+    block(spacing: 0mm, breakable: breakable, part)
+  }
 }
 
 #let show-answer(number, answer, titled: true, height: 44mm) = {

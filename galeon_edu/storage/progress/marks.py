@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions import Mission, Verdict, course_mission
+from galeon_edu.navigation.effort import Allowance, within
 from galeon_edu.storage.progress.file import Attempt, Progress, carried_mission, write_time
 
 
@@ -28,14 +29,17 @@ def answered_mission(progress: Progress, mission_id: str) -> Mission:
     return carried_mission(mission_id, progress.missions[mission_id])
 
 
-def recheck(progress: Progress) -> Marks:
+def recheck(progress: Progress, allowance: Allowance | None = None) -> Marks:
+    """The missions that the file carries share an allowance for their searches; the course's need none."""
+    allowance = allowance or Allowance()
     marks = Marks([], {}, list(progress.problems))
     missions: dict[str, Mission] = {}
     for attempt in progress.attempts:
         try:
-            if attempt.mission not in missions:
-                missions[attempt.mission] = answered_mission(progress, attempt.mission)
-            verdict = _verdict(missions[attempt.mission], attempt.answer, attempt.did)
+            with within(Allowance() if course_mission(attempt.mission) else allowance):
+                if attempt.mission not in missions:
+                    missions[attempt.mission] = answered_mission(progress, attempt.mission)
+                verdict = _verdict(missions[attempt.mission], attempt.answer, attempt.did)
         except GaleonError as error:
             name = f"{shown(attempt.mission)} {write_time(attempt.at)}"
             marks.problems.append(error.at("attempt", name).with_traceback(None))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar
 
@@ -62,6 +63,13 @@ class Ordering(Aboard[A]):
     def fewest(self) -> int | None:
         return None if self.best is None else self.size(self.best)
 
+    @property
+    def hinted(self) -> A | None:
+        """The best answer, unless its search is refused: a mission still opens then, with fewer hints."""
+        with suppress(GaleonError):
+            return self.best
+        return None
+
     def refused(self, dice: Dice) -> int | None:
         """A die that is not on offer. Such an order cannot be laid, so the ship does not move."""
         return next((die for die in dice if die not in self.route.faces), None)
@@ -105,7 +113,7 @@ class Ordering(Aboard[A]):
 
     def hints(self, say: Words) -> list[str]:
         hints = super().hints(say)
-        if self.best is not None and (dice := self.dice(self.best)):
+        if (best := self.hinted) is not None and (dice := self.dice(best)):
             opening = dice[: max(1, min(len(dice) * 2 // 3, 8))]
             hints.append(say(f"mission-enough-{self.unit}", count=self.fewest))
             hints.append(say("mission-begin-with", dice=", ".join(say(f"die-{die}") for die in opening)))

@@ -15,11 +15,14 @@ from galeon_edu.pupil_python import en, pl, run, translation
 from galeon_edu.words import LANGUAGES, words
 
 EN, PL = words("en"), words("pl")
-MANUAL = (Path(__file__).parents[2] / "docs" / "python-missions.md").read_text("utf-8")
+MANUAL, AUTHORS_MANUAL = (
+    (Path(__file__).parents[2] / "docs" / f"{name}.md").read_text("utf-8")
+    for name in ("pupil-python", "python-missions")
+)
 EXAMPLES = dict(
     zip(
         ["fog", "square", "trade", "search", "spread", "share", "bot"],
-        re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL),
+        re.findall(r"```toml\n(.*?)```", AUTHORS_MANUAL, re.DOTALL),
         strict=True,
     )
 )

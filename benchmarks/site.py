@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from galeon_edu.hosts.browser.build.packages import packages
-from galeon_edu.hosts.browser.build.site import write_site
+from galeon_edu.hosts.browser.build.site import build_site, write_site
 from tests.browser.harness import chromium
 from tests.browser.site import serving
 
@@ -62,5 +62,5 @@ def measure(folder: Path, bare: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as built, tempfile.TemporaryDirectory() as bare:
         if not sys.argv[1:]:
-            write_site(Path(built))
+            write_site(build_site(), Path(built))
         measure(Path(*sys.argv[1:] or [built]), Path(bare))

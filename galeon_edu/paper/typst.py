@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +19,12 @@ from galeon_edu.files.text import write_atomically
 from galeon_edu.words import Words
 
 Data = dict[str, object]
+Reuse = Callable[[list[bytes], Callable[[], bytes]], bytes]
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LABEL = "printed-"  # a message `printed-NAME` is `words.NAME` in every template
 _CARRIED_FONT = "'DejaVu Sans Mono'"
+_reuse: ContextVar[Reuse | None] = ContextVar("reuse", default=None)
 
 
 class Printout(NamedTuple):
@@ -31,6 +35,16 @@ class Printout(NamedTuple):
         path = (folder or home() / "print") / self.name
         write_atomically(path, self.pdf)
         return path
+
+
+@contextmanager
+def reusing(reuse: Reuse) -> Iterator[None]:
+    """Inside, a PDF comes from `reuse`, which is given all that it depends on and a way to make it."""
+    token = _reuse.set(reuse)
+    try:
+        yield
+    finally:
+        _reuse.reset(token)
 
 
 def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -> Printout:
@@ -47,8 +61,17 @@ def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -
         "dice": [{"art": art(tokens.die(face)), "name": say(f"die-{face}")} for face in FACES],
     }
     text = json.dumps(shared | data, ensure_ascii=False).encode(errors="replace").decode()
-    pdf = typst.compile(_TEMPLATES / f"{template}.typ", ignore_system_fonts=True, sys_inputs={"data": text})
-    assert isinstance(pdf, bytes)
+
+    def make() -> bytes:
+        pdf = typst.compile(_TEMPLATES / f"{template}.typ", ignore_system_fonts=True, sys_inputs={"data": text})
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    if reuse := _reuse.get():
+        templates = [path.read_bytes() for path in sorted(_TEMPLATES.glob("*.typ"))]
+        pdf = reuse([f"{typst.__version__} {template} {text}".encode(), *templates], make)
+    else:
+        pdf = make()
     return Printout(f"{slug(name or title, template).lower()}-{say.lang}.pdf", pdf)
 
 

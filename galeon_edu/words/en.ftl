@@ -1324,11 +1324,59 @@ class-ready =
 class-other-addresses = If the tablets cannot connect, start again with --ip and another of this computer's addresses: { $addresses }
 error-class-ip = “{ $typed }” is not an address of this computer. Give four numbers with dots, as the network settings show them, or leave out --ip.
 
+## The site's own pages
+
+site-motto = Give the orders, and the ship will sail them.
+site-guide = Teacher's guide
+site-about-class = Add your pupils' work, see who needs help, and save the results as XLSX or CSV.
+site-about-guide = How to begin, a plan for every lesson, and the answers.
+site-about-match = One table of results from the crews' saved games.
+site-backup = Save a copy
+site-about-backup = One ZIP file of all the work, games and missions in this browser.
+site-about-links = To send pupils straight to a lesson, copy the link from its title.
+site-about-practice = Each file has { $count } different sheets and their key.
+site-ages = ages { $ages }
+site-plan = Plan
+site-keeping = Where is my work?
+site-keeping-here = It stays in this browser, on this device, and is sent nowhere. To carry it to another device, press “{ $download }” beside your picture.
+site-offline = Galeon is saved on this device, and will open without the internet.
+site-licences = Licences
+site-needs-server = Galeon cannot start from a double click on this file. Put the whole folder on a web server and open it from there.
+site-needs-browser = Galeon needs JavaScript and a newer browser: at least Chrome or Edge 112, Firefox 114 or Safari 16.4.
+
+## The site's scripts. They take no arguments: `shell-NAME` is `say("NAME")` there
+
+shell-start = Start page
+shell-teacher = For the teacher
+shell-class = Class view
+shell-match = Match results
+shell-game = The game
+shell-practice = Practice
+shell-editor = Make a mission
+shell-loading = Loading the ship:
+shell-starting = Raising the sails…
+shell-not-loaded = Galeon could not load. Check the internet connection. Your saved work is safe.
+shell-failed = Something went wrong in Galeon. Your saved work is safe.
+shell-retry = Try again
+shell-storage-refused = This browser will not keep your work. You can carry on, but save it to a file before you close this page.
+shell-storage-full = There is no room left on this device, so your newest work is not being kept. Save it to a file before you close this page.
+shell-save = Save to a file
+shell-safari = Safari erases work after seven days without a visit. Download it after each lesson. Or add Galeon to the Home Screen (Share, then Add to Home Screen), load your file there, and always open it from that icon.
+shell-understood = OK
+shell-update = A new version of Galeon is ready. Your saved work will stay.
+shell-update-now = Open it
+
 ## galeon site
 
 cli-about-site = write the whole course as a website that needs no server of its own
 site-arg-folder = where to write it: a new folder, an empty one, or an earlier copy of the site
-site-written = The site is in { $folder }. Copy that folder to any web server.
+site-step-runtime = Packing Python for the browser. The first time, this fetches about 10 MB.
+site-step-paper = Making the guide and the PDFs.
+site-written = The site is in { $folder }. Copy that folder to any web server. To see it on this computer, run this and open http://localhost:8000
+    python -m http.server --bind 127.0.0.1 --directory "{ $folder }"
+site-no-node = The site works, but it will start more slowly than one built on a computer with Node.js 18 or later.
+error-site-not-folder = This is a file, and the site needs a folder.
+error-site-in-the-way = This folder already has a file { $path } that Galeon did not write. Nothing was changed. Name a new folder.
 error-site-no-package = { $package } is missing, and could not be fetched from { $address }. Connect to the internet and try again: it is fetched only once. Everything else in Galeon works without it.
 error-site-wrong-hash = The file { $path } of { $package } is not the one that Galeon expects, so it was not used. The download may have been cut short, or changed by the network's filter. Try again on another network.
 error-site-no-page = There is nothing at this address: { $typed }. Choose from the start page.

@@ -1373,11 +1373,59 @@ class-ready =
 class-other-addresses = Jeśli tablety nie mogą się połączyć, uruchom Galeona ponownie z opcją --ip i innym adresem tego komputera: { $addresses }
 error-class-ip = „{ $typed }” nie jest adresem tego komputera. Podaj cztery liczby z kropkami, tak jak w ustawieniach sieci, albo pomiń --ip.
 
+## The site's own pages
+
+site-motto = Wydaj rozkaz, a statek popłynie.
+site-guide = Poradnik nauczyciela
+site-about-class = Dodaj prace uczniów, zobacz, komu trzeba pomóc, i zapisz wyniki jako XLSX lub CSV.
+site-about-guide = Jak zacząć, scenariusze wszystkich lekcji i odpowiedzi.
+site-about-match = Wspólna tabela wyników z zapisanych gier załóg.
+site-backup = Zapisz kopię
+site-about-backup = Jeden plik ZIP ze wszystkimi pracami, grami i misjami z tej przeglądarki.
+site-about-links = Żeby skierować uczniów prosto do lekcji, skopiuj link z jej tytułu.
+site-about-practice = W każdym pliku są różne karty pracy (jest ich { $count }) i klucz odpowiedzi.
+site-ages = { $ages } lat
+site-plan = Scenariusz
+site-keeping = Gdzie jest moja praca?
+site-keeping-here = Zostaje w tej przeglądarce, na tym urządzeniu, i nigdzie nie jest wysyłana. Żeby przenieść ją na inne urządzenie, naciśnij „{ $download }” obok swojego obrazka.
+site-offline = Galeon jest zapisany na tym urządzeniu i otworzy się bez internetu.
+site-licences = Licencje
+site-needs-server = Galeon nie uruchomi się po dwukrotnym kliknięciu tego pliku. Umieść cały folder na serwerze WWW i otwórz go stamtąd.
+site-needs-browser = Galeon potrzebuje JavaScriptu i nowszej przeglądarki: co najmniej Chrome lub Edge 112, Firefox 114 albo Safari 16.4.
+
+## The site's scripts. They take no arguments: `shell-NAME` is `say("NAME")` there
+
+shell-start = Strona startowa
+shell-teacher = Dla nauczyciela
+shell-class = Widok klasy
+shell-match = Wyniki meczu
+shell-game = Gra
+shell-practice = Ćwiczenia
+shell-editor = Własna misja
+shell-loading = Ładujemy statek:
+shell-starting = Stawiamy żagle…
+shell-not-loaded = Nie udało się wczytać Galeona. Sprawdź połączenie z internetem. Zapisana praca jest bezpieczna.
+shell-failed = W Galeonie coś poszło nie tak. Zapisana praca jest bezpieczna.
+shell-retry = Spróbuj ponownie
+shell-storage-refused = Ta przeglądarka nie zapamięta twojej pracy. Możesz pracować dalej, ale zanim zamkniesz stronę, zapisz pracę do pliku.
+shell-storage-full = Na tym urządzeniu zabrakło miejsca, więc twoja najnowsza praca się nie zapisuje. Zanim zamkniesz stronę, zapisz ją do pliku.
+shell-save = Zapisz do pliku
+shell-safari = Safari usuwa pracę po siedmiu dniach bez odwiedzin. Pobieraj ją po każdej lekcji. Możesz też dodać Galeona do ekranu początkowego (Udostępnij, potem Do ekranu początkowego), wczytać tam swój plik i zawsze otwierać go z tej ikony.
+shell-understood = Rozumiem
+shell-update = Jest nowa wersja Galeona. Zapisana praca zostanie.
+shell-update-now = Otwórz ją
+
 ## galeon site
 
 cli-about-site = zapisz cały kurs jako stronę internetową, która nie potrzebuje własnego serwera
 site-arg-folder = gdzie ją zapisać: w nowym lub pustym folderze albo w miejscu jej poprzedniej wersji
-site-written = Strona jest w folderze { $folder }. Skopiuj go na dowolny serwer WWW.
+site-step-runtime = Pakuję Pythona dla przeglądarki. Za pierwszym razem trzeba pobrać około 10 MB.
+site-step-paper = Przygotowuję poradnik i pliki PDF.
+site-written = Strona jest w folderze { $folder }. Skopiuj go na dowolny serwer WWW. Żeby obejrzeć ją na tym komputerze, uruchom to polecenie i otwórz http://localhost:8000
+    python -m http.server --bind 127.0.0.1 --directory "{ $folder }"
+site-no-node = Strona działa, ale będzie się uruchamiać wolniej niż przygotowana na komputerze z programem Node.js w wersji 18 lub nowszej.
+error-site-not-folder = To jest plik, a strona potrzebuje folderu.
+error-site-in-the-way = W tym folderze jest już plik { $path }, którego nie zapisał Galeon. Niczego nie zmieniono. Podaj nowy folder.
 error-site-no-package = Brakuje pakietu { $package } i nie udało się go pobrać z { $address }. Połącz się z internetem i spróbuj ponownie: pobiera się go tylko raz. Reszta Galeona działa bez niego.
 error-site-wrong-hash = Plik { $path } z pakietu { $package } jest inny, niż powinien, więc nie został użyty. Pobieranie mogło się urwać albo plik zmienił filtr sieci. Spróbuj ponownie w innej sieci.
 error-site-no-page = Pod tym adresem nic nie ma: { $typed }. Wybierz coś ze strony startowej.

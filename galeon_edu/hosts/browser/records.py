@@ -5,6 +5,7 @@ Any other file is one record. A key is the file's path, then the part's name on 
 """
 
 import hashlib
+import io
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from pathlib import Path
 Record = tuple[str, bytes | None]  # None: it is gone
 
 _Stamp = tuple[int, int, int]
+_TIME = "time"  # the part that says when a file was written, which orders the saved games
 
 
 class Records:
@@ -22,8 +24,8 @@ class Records:
         self._parts: dict[str, dict[str, bytes]] = {}  # of each file, as the store has them
         self._stamps: dict[str, _Stamp] = {}
 
-    def take(self, records: Iterable[Record]) -> None:
-        """Write the files that these records belong to. Ask for `changes` first."""
+    def take(self, records: Iterable[Record]) -> list[Path]:
+        """Write the files that these records belong to, and name them. Ask for `changes` first."""
         touched = set()
         for key, value in records:
             name, _, part = key.partition("\n")
@@ -38,10 +40,23 @@ class Records:
             if "" in self._parts[name]:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(_joined(self._parts[name]))
+                if time := self._parts[name].get(_TIME):
+                    os.utime(path, ns=(int(time), int(time)))
                 self._stamps[name] = _stamp(path.stat())
             else:
                 path.unlink(missing_ok=True)
                 self._stamps.pop(name, None)
+        return [self.home / name for name in touched if name in self._stamps]
+
+    def zipped(self) -> bytes:
+        """Every file, laid out as in a notebook's home folder."""
+        import zipfile
+
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name in sorted(self._stamps):
+                archive.write(self.home / name, name)
+        return packed.getvalue()
 
     def changes(self) -> list[Record]:
         """What has been written or removed since the last time."""
@@ -58,6 +73,8 @@ class Records:
     def _changed(self, name: str) -> Iterator[Record]:
         parts = self._parts.setdefault(name, {})
         wanted = _split((self.home / name).read_bytes())
+        unchanged = wanted[""] == parts.get("") and _TIME in parts
+        wanted[_TIME] = parts[_TIME] if unchanged else b"%d" % self._stamps[name][1]
         # An attempt's name holds its place too, which another tab's work may have moved.
         attempts = {value for part, value in wanted.items() if part.startswith("attempt")}
         for part in [part for part, value in parts.items() if part not in wanted and value not in attempts]:
@@ -107,7 +124,7 @@ def _split(content: bytes) -> dict[str, bytes]:
 
 
 def _joined(parts: dict[str, bytes]) -> bytes:
-    if len(parts) == 1:
+    if parts.keys() <= {"", _TIME}:
         return parts[""]
     try:
         head = json.loads(parts[""])

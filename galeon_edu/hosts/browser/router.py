@@ -24,15 +24,22 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
         case "game":
             from galeon_edu.screens.game import GameTable
 
-            return GameTable(screen, home / "games")
+            table = GameTable(screen, home / "games")
+            table.go_on(address.get("game", ""))
+            return table
+        case "match":
+            from galeon_edu.screens.game import MatchResults
+
+            return MatchResults(screen, home / "games")
         case "editor":
             from galeon_edu.screens.editor.editor import Editor
 
             return Editor(screen, current, home / "missions")
         case "class":
+            from galeon_edu.hosts.browser.printer import BrowserPrinter
             from galeon_edu.screens.teacher.class_view import ClassView
 
-            return ClassView(screen, home / "progress")
+            return ClassView(screen, home / "progress", printer=BrowserPrinter(screen.host))
     raise GaleonError("site-no-page", typed=shown(address.get("page", "")))
 
 
@@ -44,6 +51,9 @@ def address_of(part: Part, opened: Address) -> Address:
         step = getattr(part, "step", None)  # a Python lesson has steps between its missions
         place = {"mission": part.task.mission.id} if part.task else {"step": step.key} if step else {}
         return {"lesson": str(part.lesson)} | place
+    if opened.get("page") == "game":
+        playing = getattr(part, "playing", None)
+        return {"page": "game"} | ({"game": playing} if playing else {})
     return opened
 
 

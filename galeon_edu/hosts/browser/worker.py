@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,7 +13,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.browser.records import Record, Records
 from galeon_edu.hosts.browser.router import Address, address_of, open_address
 from galeon_edu.screens.pupil.current import CurrentPupil
-from galeon_edu.storage.progress.folder import ProgressFolder
+from galeon_edu.storage.progress.folder import ProgressFolder, file_name
 from galeon_edu.ui import components
 from galeon_edu.ui.host import Cancel, Message
 from galeon_edu.ui.markup import Html
@@ -34,6 +35,7 @@ class Worker:
         self._host: WebHost | None = None
         self._visit = 0
         self._opened: Address = {}
+        self._asks_who = False
         self._place: Message = {}
         self._outbox: list[tuple[str, bytes]] = []
         self._timers: dict[int, Callable[[], object]] = {}
@@ -42,13 +44,17 @@ class Worker:
     def turn(self, written: str, files: Sequence[bytes] = (), records: Sequence[Record] = ()) -> None:
         """Take in stored records, do what the page asks, and post what came of it."""
         request: dict[str, Any] = json.loads(written)
-        self.records.take(records)
+        if records:
+            self._take(records)
         if "open" in request:
             self._open(request["visit"], request["open"], request.get("seat"))
+        elif "save" in request:
+            self._save(request["save"] == "all")
         elif "timer" in request:
             self._timers.pop(request["timer"], lambda: None)()
         elif self._host and request.get("visit") == self._visit:
             self._host.receive(request["message"], files)
+        self._open_for_pupil()
         self._tell_place()
         self.flush()
 
@@ -57,18 +63,43 @@ class Worker:
         messages, self._outbox = self._outbox, []
         self._post(self._visit, self.records.changes(), messages)
 
+    def _take(self, records: Sequence[Record]) -> None:
+        written = self.records.take(records)
+        if (file := self.current.file) and file.path in written:
+            file.save()  # it takes in what another tab has added
+
+    def _save(self, everything: bool) -> None:
+        """For when the browser will not keep the work, or the teacher wants a copy."""
+        file = self.current.file
+        if file and not everything and self._opened.get("page", "practice") == "practice":
+            self._send(self._visit, {"download": file_name(file.progress)}, file.export())
+        else:
+            self._send(self._visit, {"download": f"galeon-{date.today()}.zip"}, self.records.zipped())
+
     def _open(self, visit: int, address: Address | None, seat: str | None) -> None:
         if self.screen:
             self.screen.close()
         self.screen = self._host = None
         self._visit, self._place = visit, {}
+        self.current.followers.clear()
+        if self.current.file and self.current.file.progress.id != seat:
+            self.current.sit(None)
         if seat and not self.current.file and self.current.folder:
             with suppress(GaleonError):
                 self.current.sit(self.current.folder.open(seat))
         if address:
             self._opened, self._host = address, WebHost(partial(self._send, visit), self._later)
             self.screen = Screen(self._host, address["lang"], self._part)
+        self._asks_who = bool(address and address.keys() & {"mission", "step"} and not self.current.file)
         self._send(visit, {"opened": True})
+
+    def _open_for_pupil(self) -> None:
+        """Whoever sits down starts on their first unsolved mission, unless the address named one."""
+        if self._asks_who and self.current.file and self.screen:
+            self._asks_who = False
+            self.current.followers.clear()
+            self.screen.part = self._part(self.screen)
+            self.screen.refresh()
 
     def _part(self, screen: Screen) -> Part:
         try:

@@ -1,6 +1,7 @@
 """The game table: it leads from the saved games or the set-up to play, and on to the logbook."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from galeon_edu.drawing.art.portraits import FIGURES
@@ -16,7 +17,7 @@ from galeon_edu.screens.game.play import Play
 from galeon_edu.screens.game.set_up import SetUp
 from galeon_edu.screens.game.shelf import Shelf
 from galeon_edu.storage.game_session import GameSession
-from galeon_edu.storage.games import MOST_PLAYERS, Game, Player, Settings, short
+from galeon_edu.storage.games import MOST_PLAYERS, Game, Player, Settings, load_game, saved_games, short
 from galeon_edu.ui.markup import Html, button, sign
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words.typed import canonical
@@ -49,6 +50,18 @@ class GameTable:
         self.play: Play | None = None
         shelf = self._shelf()
         self.showing: SetUp | Shelf | Play | Logbook = shelf if shelf.waits() else self.set_up
+
+    @property
+    def playing(self) -> str | None:
+        """The name of the saved game that is on the table."""
+        return self.play.session.path.stem if self.play and isinstance(self.showing, Play | Logbook) else None
+
+    def go_on(self, name: str) -> None:
+        """Return to a game by that name, if it can be read. The shelf says what is wrong with one that cannot."""
+        for path in saved_games(self.folder):
+            if path.stem == name:
+                with suppress(GaleonError):
+                    self._resume(load_game(path), path)
 
     def view(self) -> Html:
         if not isinstance(self.showing, SetUp):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from secrets import randbelow
+from typing import Protocol
 
 from galeon_edu import paper
 from galeon_edu.engine.errors import GaleonError
@@ -21,15 +22,27 @@ from galeon_edu.screens.teacher.answers import Answers
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag, upload
 from galeon_edu.ui.screen import Screen
+from galeon_edu.words import Words
 
 LOOK_SECONDS = 2.0
 _MOST_COLUMNS = 24
 
 
+class Printer(Protocol):
+    """`paper`, or a host's own way to print, which then gives no file."""
+
+    def diagnosis_sheets(
+        self, diagnosis: str, pupils: list[paper.Owner], say: Words, seed: int
+    ) -> paper.Printout | None: ...
+
+    def slips(self, pupils: list[paper.Slip], say: Words) -> paper.Printout | None: ...
+
+
 class ClassView:
     """A folder that does not exist yet is an empty class."""
 
-    def __init__(self, screen: Screen, folder: Path) -> None:
+    def __init__(self, screen: Screen, folder: Path, printer: Printer = paper) -> None:
+        self.printer = printer
         self.screen, self.say, self.collector = screen, screen.say, Collector(folder)
         self.report = Report([])
         self.lesson: int | None = None  # None follows the latest attempt
@@ -77,16 +90,17 @@ class ClassView:
     def _open(self, pupil: Standing, mission: Mission) -> None:
         self.answers = pupil, Answers(self.screen, pupil.attempts[mission.id], partial(setattr, self, "answers", None))
 
-    def _print(self, make: Callable[[], paper.Printout]) -> None:
-        self.screen.download(*make())
+    def _print(self, make: Callable[[], paper.Printout | None]) -> None:
+        if printout := make():
+            self.screen.download(*printout)
 
-    def _practice(self, idea: str, group: list[Standing]) -> paper.Printout:
-        return paper.diagnosis_sheets(
+    def _practice(self, idea: str, group: list[Standing]) -> paper.Printout | None:
+        return self.printer.diagnosis_sheets(
             idea, [_owner(pupil) for pupil in group[:MOST_PUPILS]], self.say, randbelow(10**9)
         )
 
-    def _slips(self) -> paper.Printout:
-        return paper.slips(
+    def _slips(self) -> paper.Printout | None:
+        return self.printer.slips(
             [
                 paper.Slip(_owner(pupil), pupil.can_do(self.say), pupil.next_step(self.say))
                 for pupil in self.report.pupils

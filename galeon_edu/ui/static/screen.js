@@ -13,7 +13,7 @@ function patched(html, patch) {
 }
 
 /** @param {string} name @param {BlobPart} content */
-function download(name, content) {
+export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

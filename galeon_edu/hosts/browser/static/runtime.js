@@ -1,5 +1,6 @@
 // The package in a worker, shown in an element. Whoever opens it says where work is stored.
 
+import { download } from "../../../ui/static/screen.js";
 import { openWebScreen } from "../../../ui/static/web.js";
 
 /** @typedef {import("../../../ui/static/screen.js").Message} Message */
@@ -30,7 +31,8 @@ import { openWebScreen } from "../../../ui/static/web.js";
  * @param {Manifest} options.manifest
  * @param {string} options.base the address that the manifest's paths start from
  * @param {Store} options.store
- * @param {(news: Message) => void} options.tell gets `{starting}`, `{loaded: share}`, `{opened}`, `{address, seat}` and `{failed}`
+ * @param {(news: Message) => void} options.tell gets `{starting}`, `{loaded: share}`, `{opened}`, `{address, seat}`, `{failed}`,
+ *   and any message that Python marks `shell`
  */
 export function openRuntime({ parent, manifest, base, store, tell }) {
   /** @type {Worker} */
@@ -56,7 +58,8 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
     for (const [written, data] of posted.messages) {
       const message = JSON.parse(written);
       if (message.address) place = message;
-      if (message.address || message.opened) tell(message);
+      if (message.download) download(message.download, data);
+      else if (message.address || message.opened || message.shell) tell(message);
       else screen?.receive(message, data);
     }
   }
@@ -71,7 +74,8 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
   }
 
   function startWorker() {
-    const fresh = (worker = new Worker(new URL(manifest.worker, base), { type: "module" }));
+    const fresh = new Worker(new URL(manifest.worker, base), { type: "module" });
+    worker = fresh;
     fresh.onmessage = ({ data }) => (incoming = incoming.then(() => receive(data)).catch(console.error));
     fresh.onerror = (event) => tell({ failed: event.message ?? "worker" });
     fresh.postMessage({ manifest, base });
@@ -88,5 +92,8 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
 
   startWorker();
   store.follow((records) => ask({}, [], records));
-  return { open, restart };
+  /** Download the seated pupil's file, or a zip of everything. @param {"pupil" | "all"} what */
+  const save = (what) => ask({ save: what });
+
+  return { open, save, restart };
 }

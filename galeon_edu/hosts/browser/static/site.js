@@ -1,31 +1,154 @@
-// The site's shell: it follows the address, and shows the runtime.
+// The site's shell: it follows the address, and shows one of its own pages or a screen of the runtime.
 
+import { askForLastingStorage, keepOffline, warnOfSafari } from "./keeping.js";
+import { byId, made, note, notify, say, settings, showNotices, stamped } from "./page.js";
 import { openRuntime } from "./runtime.js";
 import { openStore } from "./store.js";
+import { showProgress, startWaiting, stopWaiting } from "./waiting.js";
 
-const base = new URL(".", location.href);
+/** @typedef {import("./runtime.js").Address} Address */
+
+const OWN_PAGES = ["start", "teacher"];
+const TEACHERS = ["class", "match"];
+
 const html = document.documentElement;
-const runtime = openRuntime({
-  parent: document.getElementById("screen") ?? document.body,
-  manifest: JSON.parse(document.getElementById("manifest")?.textContent ?? ""),
-  base: base.href,
-  store: openStore(`galeon ${base.pathname}`, () => {}),
-  tell(news) {
-    if (news.starting) html.dataset.galeon = "starting";
-    if (news.opened) html.dataset.galeon = "ready";
-    if (news.failed) console.error(news.failed);
-    if (news.address) {
-      history.replaceState(null, "", `#${new URLSearchParams(news.address)}`);
-      sessionStorage.setItem("seat", news.seat ?? "");
-    }
-  },
-});
+const siteBase = new URL(".", location.href);
+/** @type {Map<string, number>} */
+const scrolled = new Map();
+/** @type {ReturnType<typeof openRuntime>} */
+let runtime;
+let showing = ""; // the page's name
+let running = false; // Python is
+let unstored = false; // some work is only in this tab
 
-function follow() {
-  html.dataset.galeon = "starting";
-  const address = { lang: "en", ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
-  runtime.open(address, sessionStorage.getItem("seat"));
+const linkTo = (/** @type {Address} */ address) => `#${new URLSearchParams(address)}`;
+
+/** @returns {Address} */
+function readAddress() {
+  const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const wishes = [address.lang, note("localStorage", "lang"), ...navigator.languages];
+  const lang = wishes.map((wish) => wish?.slice(0, 2).toLowerCase()).find((wish) => wish in settings.words) ?? "en";
+  return { ...address, lang };
 }
 
-addEventListener("hashchange", follow);
-follow();
+/** @param {Address} address */
+const lessonOf = ({ mission, lesson }) => mission?.match(/^l(\d+)-/i)?.[1] ?? lesson;
+
+/** @param {Address} address */
+function nameOf(address) {
+  if ("lesson" in address || "mission" in address) return `lesson-${lessonOf(address)}`;
+  return address.page ?? (Object.keys(address).length > 1 ? "" : "start");
+}
+
+/** @param {Address} address */
+function showBar(address) {
+  const [{ lang }, name] = [address, nameOf(address)];
+  /** @param {string} id @param {Address} to @param {(Node | string)[]} label */
+  const link = (id, to, ...label) => made("a", { id, className: "s-button", href: linkTo(to) }, ...label);
+  const [up, upName] = TEACHERS.includes(name) ? [{ lang, page: "teacher" }, "teacher"] : [{ lang }, "start"];
+  const known = name.startsWith("lesson-") || [...TEACHERS, "teacher", "game", "practice", "editor"].includes(name);
+  const title = (known && say(name)) || "";
+  const languages = Object.entries(settings.words)
+    .filter(([other]) => other !== lang)
+    .map(([other, { language }]) => Object.assign(link(`lang-${other}`, { ...address, lang: other }, language), { lang: other }));
+  const parts =
+    name === "start"
+      ? [made("span", {}), link("to-teacher", { lang, page: "teacher" }, say("teacher"))]
+      : [link("up", up, stamped("sign-previous"), made("span", {}, say(upName))), made("h1", {}, title || "Galeon")];
+  byId("bar").replaceChildren(...parts, ...languages);
+  document.title = title ? `${title} · Galeon` : "Galeon";
+}
+
+/** Back and reload keep the pupil. A lesson opened from the start page asks, since another child may have sat down. */
+function seatToKeep() {
+  const recent = Date.now() - Number(note("sessionStorage", "touched")) < 1000 * settings.idleSeconds;
+  const onward = showing && !OWN_PAGES.includes(showing);
+  return (recent && (history.state?.visited || onward) && note("sessionStorage", "seat")) || null;
+}
+
+/** Show at once all that needs no Python. What it gives opens the rest. */
+async function showAddress() {
+  const [address, seat] = [readAddress(), seatToKeep()];
+  scrolled.set(showing, scrollY);
+  showing = nameOf(address);
+  const own = OWN_PAGES.includes(showing);
+  html.lang = note("localStorage", "lang", address.lang) || address.lang;
+  html.dataset.galeon = "starting";
+  showBar(address);
+  showNotices();
+  byId("page").replaceChildren(own ? stamped(`${showing}-${address.lang}`) : "");
+  scrollTo(0, (own && scrolled.get(showing)) || 0);
+  stopWaiting();
+  runtime?.open(own ? null : address, seat);
+  if (!own) await startWaiting(address, running ? "" : lessonOf(address));
+}
+
+function keepSite() {
+  keepOffline(showing === "teacher" || TEACHERS.includes(showing) ? ["guide/", "print/"] : ["guide/"]);
+}
+
+/** @param {import("../../../ui/static/screen.js").Message} news */
+function hear(news) {
+  if (news.starting) {
+    [running, html.dataset.galeon] = [false, "starting"];
+    notify("failed", null);
+    if (runtime && !OWN_PAGES.includes(showing)) startWaiting(readAddress());
+  }
+  if (news.loaded) showProgress(news.loaded);
+  if (news.opened) {
+    stopWaiting();
+    [running, html.dataset.galeon] = [true, "ready"];
+    if (!OWN_PAGES.includes(showing) && document.activeElement === document.body) {
+      /** @type {HTMLElement | null} */ (document.querySelector("#screen > .galeon"))?.focus({ preventScroll: true });
+    }
+    keepSite();
+  }
+  if (news.failed) {
+    console.error(news.failed);
+    stopWaiting();
+    const act = () => (unstored ? runtime.restart() : location.reload());
+    notify("failed", { text: running ? "failed" : "not-loaded", action: "retry", sign: "again", act, grave: true });
+  }
+  if (news.address) {
+    history.replaceState({ visited: true }, "", linkTo(news.address));
+    note("sessionStorage", "seat", news.seat ?? "");
+    showBar(news.address);
+  }
+  if (news.printout) made("a", { href: settings.printouts[html.lang][news.printout], download: "" }).click();
+  if (news.print) {
+    byId("paper").innerHTML = news.print;
+    addEventListener("pointerdown", () => byId("paper").replaceChildren(), { once: true });
+    print();
+  }
+}
+
+/** @param {"refused" | "full" | null} trouble @param {boolean} waits whether any work waits to be stored */
+function hearStore(trouble, waits) {
+  unstored = waits;
+  const act = () => runtime.save("pupil");
+  notify("storage", trouble && { text: `storage-${trouble}`, action: "save", sign: "download", act, grave: true });
+  if (!trouble) askForLastingStorage();
+}
+
+async function startSite() {
+  history.scrollRestoration = "manual";
+  warnOfSafari();
+  addEventListener("hashchange", showAddress);
+  await showAddress(); // the chart comes before megabytes fill the line
+  const seat = history.state?.visited ? seatToKeep() : null;
+  const store = openStore(`galeon ${siteBase.pathname}`, hearStore);
+  runtime = openRuntime({ parent: byId("screen"), manifest: settings.manifest, base: siteBase.href, store, tell: hear });
+  runtime.open(OWN_PAGES.includes(showing) ? null : readAddress(), seat);
+
+  for (const event of ["click", "keydown"]) {
+    addEventListener(event, () => note("sessionStorage", "touched", String(Date.now())), true);
+  }
+  byId("page").addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-id=backup]")) runtime.save("all");
+  });
+  addEventListener("beforeunload", (event) => unstored && event.preventDefault());
+  // A page that slept in the browser's history has missed what other tabs wrote.
+  addEventListener("pageshow", (event) => /** @type {PageTransitionEvent} */ (event).persisted && runtime.restart());
+}
+
+if (!html.className) startSite();

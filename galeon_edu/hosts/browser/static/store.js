@@ -16,7 +16,7 @@ function openDatabase(name) {
 
 /**
  * @param {string} name sites of one name share their work
- * @param {(trouble: "refused" | "full" | null) => void} tell hears how each write went
+ * @param {(trouble: "refused" | "full" | null, waits: boolean) => void} tell hears how a write went, and if any work waits
  * @returns {import("./runtime.js").Store}
  */
 export function openStore(name, tell) {
@@ -54,7 +54,7 @@ export function openStore(name, tell) {
       const stored = keys.result.map((key, place) => [String(key), values.result[place]]);
       return [...stored, ...unsaved];
     } catch {
-      tell("refused");
+      tell("refused", unsaved.size > 0);
       return [...unsaved];
     }
   }
@@ -71,9 +71,9 @@ export function openStore(name, tell) {
       });
       tabs.postMessage([...unsaved]);
       unsaved.clear();
-      tell(null);
+      tell(null, false);
     } catch (error) {
-      tell(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused");
+      tell(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused", true);
     }
   }
 

@@ -95,7 +95,7 @@ function ask(request, files, records) {
   started.then((turn) => turn(request, files, records)).catch((error) => postMessage({ failed: String(error) }));
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data.manifest) started = start(data.manifest, data.base);
   else ask(data.request, data.files, data.records);
 };

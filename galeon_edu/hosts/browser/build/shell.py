@@ -1,0 +1,133 @@
+"""`index.html`: the start page and the teacher's corner in each language, which need no Python to be shown."""
+
+import json
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.hosts.browser.build.documents import guide_path, lesson_cards
+from galeon_edu.hosts.browser.build.offline import SEA
+from galeon_edu.hosts.browser.build.previews import previews
+from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
+from galeon_edu.hosts.browser.build.runtime import STATIC, Runtime
+from galeon_edu.missions import DIAGNOSES, diagnosis_name
+from galeon_edu.screens.pupil.current import IDLE_SECONDS
+from galeon_edu.storage.course import GUIDE_PAGE, lessons
+from galeon_edu.ui.assets import bundle, styles
+from galeon_edu.ui.markup import Child, Html, art, die, sign, tag
+from galeon_edu.words import LANGUAGES, Words, words
+
+VERSION = "@VERSION@"  # stands in the page until all the files are known
+
+_SAID = "shell-"  # a message `shell-NAME` is `say("NAME")` in the scripts
+
+
+def index_page(runtime: Runtime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
+    """`pdfs` has each language's printouts, by name. The page's scripts, styles and pictures are added to `runtime`."""
+    own = "".join((STATIC / name).read_text("utf-8") for name in ("frame.css", "site.css"))
+    style, script = runtime.add("site.css", styles() + own), runtime.add("site.js", bundle(STATIC / "site.js"))
+    numbers = [lesson.number for lesson in lessons(LANGUAGES[0])]
+    settings = {
+        "version": VERSION,
+        "manifest": runtime.manifest,
+        "previews": {number: runtime.add(f"lesson-{number}.bin", previews(number)) for number in numbers},
+        "printouts": pdfs,
+        "idleSeconds": IDLE_SECONDS,
+        "words": {lang: _script_words(words(lang)) for lang in LANGUAGES},
+    }
+    templates = [
+        tag("template", page, id=f"{name}-{say.lang}")
+        for say in map(words, LANGUAGES)
+        for name, page in (("start", _start(say, runtime)), ("teacher", _teacher(say, pdfs[say.lang])))
+    ]
+    icons = [tag("template", sign(name), id=f"sign-{name}") for name in ("previous", "download", "again", "tick")]
+    parts = {
+        "colour": SEA,
+        "style": style,
+        "script": script,
+        "cannot": "".join(_cannot(words(lang)).text for lang in LANGUAGES),
+        "ship": art(pieces.ship()).text,
+        "templates": "\n".join(template.text for template in templates + icons),
+        "settings": json.dumps(settings).replace("<", "\\u003c"),
+    }
+    page = (STATIC / "index.html").read_text("utf-8")
+    for name, text in parts.items():
+        page = page.replace(f"${name}$", text)
+    return page
+
+
+def _script_words(say: Words) -> dict[str, str]:
+    said = {key.removeprefix(_SAID): say(key) for key in say.entries if key.startswith(_SAID)}
+    titles = {f"lesson-{it.number}": say("class-lesson", number=it.number, title=it.title) for it in lessons(say.lang)}
+    return said | titles | {"language": say("language-name")}
+
+
+def _cannot(say: Words) -> Html:
+    lines = tag("p.s-file", say("site-needs-server")), tag("p.s-old", say("site-needs-browser"))
+    return tag(".s-notice", lines, lang=say.lang)
+
+
+def _start(say: Words, runtime: Runtime) -> Html:
+    words_ = tag("div", tag("h1", "Galeon"), tag("p", say("site-motto")))
+    voyage = tag(".s-voyage", [die(face) for face in (2, 2, 3, 4)], art(pieces.ship()), art(pieces.island("shapes")))
+    return tag(
+        ".s-start",
+        tag(".s-hero", tag(".s-wide", art(parrot()), words_, voyage)),
+        tag(".s-wide", lesson_cards(say, runtime.add), _keeping(say)),
+    )
+
+
+def _keeping(say: Words) -> Html:
+    return tag(
+        "footer.s-footer",
+        tag("h2", say("site-keeping")),
+        tag("p", say("site-keeping-here", download=say("pupil-download"))),
+        tag("p", say("shell-safari")),
+        tag("p.s-offline", sign("tick"), say("site-offline")),
+        tag("p", tag("a", say("site-licences"), href="licences.txt")),
+    )
+
+
+def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
+    def card(picture: Html, title: str, about: str, **attributes: object) -> Html:
+        return tag(
+            "a" if "href" in attributes else "button", picture, tag("b", title), tag("span", about), **attributes
+        )
+
+    def pdf(name: str, *label: Child, **attributes: object) -> Html:
+        return tag("a.s-button", sign("download"), label, href=quote(pdfs[name]), download=True, **attributes)
+
+    here = f"#lang={say.lang}"
+    tools = [
+        card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
+        card(art(parrot()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
+        card(art(pieces.ship()), say("paper-game"), say("print-about-game"), href=quote(pdfs["game"]), download=True),
+        card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),
+        card(art(pieces.crate("addition")), say("site-backup"), say("site-about-backup"), data_id="backup"),
+    ]
+    rows = [
+        tag(
+            "li",
+            tag(
+                "a",
+                tag("b", title := say("class-lesson", number=lesson.number, title=lesson.title)),
+                href=f"{here}&lesson={lesson.number}",
+            ),
+            tag("span", say("site-ages", ages=lesson.ages)),
+            tag("a.s-button", say("site-plan"), href=quote(guide_path(lesson.page, say.lang))),
+            pdf(f"lesson-{lesson.number}", "PDF", aria_label=f"PDF: {title}"),
+        )
+        for lesson in lessons(say.lang)
+    ]
+    return tag(
+        ".s-wide.s-teacher",
+        tag(".s-tools", tools),
+        tag("h2", say("print-heading-lessons")),
+        tag("p", say("print-about-lessons"), " ", say("site-about-links")),
+        tag("ul.s-lessons", rows),
+        tag("h2", say("print-heading-practice")),
+        tag("p", say("site-about-practice", count=PRACTICE_SHEETS)),
+        tag(".s-shelf", (pdf(f"practice-{name}", diagnosis_name(name, say)) for name in DIAGNOSES)),
+        _keeping(say),
+    )

@@ -1,0 +1,50 @@
+"""The Python that the worker runs: this package and its pure libraries, as they are installed here."""
+
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path, PurePosixPath
+
+import galeon_edu
+from galeon_edu.words import LANGUAGES
+
+LIBRARIES = (
+    "attrs",
+    "babel",
+    "fluent.runtime",
+    "fluent.syntax",
+    "markdown-it-py",
+    "mdurl",
+    "platformdirs",
+    "pytz",
+    "segno",
+    "tomli-w",
+    "typing-extensions",
+    "xlsxwriter",
+)
+
+_LEFT_OUT = ("built/", "cli/", "hosts/browser/build/", "hosts/server/", "babel/messages/", "pytz/zoneinfo/")
+_LOCALES = {f"babel/locale-data/{name}.dat" for name in ("root", *LANGUAGES)} | {"babel/global.dat"}
+
+
+def python_sources() -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in sorted([*_ours(), *_libraries()])}
+
+
+def _ours() -> Iterator[tuple[str, Path]]:
+    root = Path(galeon_edu.__file__).parent
+    for path in root.rglob("*"):
+        name = path.relative_to(root).as_posix()
+        if (
+            path.is_file()
+            and path.suffix not in (".pyc", ".js", ".css", ".html", ".typ")
+            and not name.startswith(_LEFT_OUT)
+        ):
+            yield f"galeon_edu/{name}", path
+
+
+def _libraries() -> Iterator[tuple[str, Path]]:
+    for library in LIBRARIES:
+        for file in distribution(library).files or ():
+            name = PurePosixPath(file).as_posix()
+            if name in _LOCALES or (name.endswith(".py") and not name.startswith(("..", *_LEFT_OUT))):
+                yield name, Path(str(file.locate()))

@@ -1,0 +1,35 @@
+"""The class view's printouts where there is no typst: the build's PDFs, and slips that the browser prints."""
+
+from collections.abc import Sequence
+
+from galeon_edu.drawing.art import pieces
+from galeon_edu.paper.pupils import Pupils, Slip
+from galeon_edu.screens.pupil.pupils import face
+from galeon_edu.ui import components
+from galeon_edu.ui.host import Host
+from galeon_edu.ui.markup import Child, Html, art, tag
+from galeon_edu.words import Words
+
+
+class BrowserPrinter:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    def diagnosis_sheets(self, diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> None:
+        self.host.send({"shell": True, "printout": f"practice-{diagnosis}"})
+
+    def slips(self, pupils: Sequence[Slip], say: Words) -> None:
+        self.host.send({"shell": True, "print": tag(".s-slips", (_slip(slip, say) for slip in pupils)).text})
+
+
+def _slip(slip: Slip, say: Words) -> Html:
+    def marked(heading: str, mark: Html, sentences: Sequence[str]) -> Child:
+        lines = [tag("p", mark, tag("span", components.worded(sentence))) for sentence in sentences if sentence]
+        return lines and [tag("h3", heading), lines]
+
+    return tag(
+        "section",
+        tag("h2", face(slip.owner.portrait) if slip.owner.portrait else None, slip.owner.name),
+        marked(say("printed-can"), art(pieces.tick()), slip.can),
+        marked(say("printed-next-step"), art(pieces.flag()), [slip.next_step]),
+    )

@@ -42,6 +42,20 @@ def test_it_takes_turns_with_the_first_releases_lock(tmp_path, monkeypatch):
     assert refused.value.code == "progress-busy"
 
 
+def test_threads_share_the_lock_for_different_files_and_the_last_gives_it_back(tmp_path):
+    first, second = lock.locked(tmp_path, "ola.json"), lock.locked(tmp_path, "jan.json")
+    with (tmp_path / ".lock").open("ab") as other, ThreadPoolExecutor(1) as thread:
+        with first:
+            thread.submit(second.__enter__).result()
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        thread.submit(second.__exit__, None, None, None).result()
+        fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(other, fcntl.LOCK_UN)
+        assert thread.submit(ProgressFolder(tmp_path).create, "Ola").result().unsaved is None
+        assert ProgressFolder(tmp_path).create("Jan").unsaved is None
+
+
 def test_python_in_a_browser_saves_without_filelock(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "emscripten")

@@ -62,7 +62,7 @@ class ProgressFile:
     def save(self) -> bool:
         """Join what is here with what other windows have saved. A file that cannot be read is left untouched."""
         try:
-            with naming(self.path), locked(self.path.parent):
+            with naming(self.path), locked(self.path.parent, self.path.name):
                 self._take_in_saved()
                 content = self.export()
                 if len(content) > MOST_BYTES:  # it could not be read back

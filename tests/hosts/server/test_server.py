@@ -24,7 +24,7 @@ from tests.hosts.server.tablets import PATIENCE, ClassServer, Tablet
 
 # Faults of the machine and of ours, each switched on by a file of its name in the class's folder.
 FAULTS = """
-import functools, mimetypes, pathlib, sys, time
+import functools, mimetypes, os, pathlib, sys, time
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.pupil.chooser import Chooser
 from galeon_edu.screens.pupil.tablet import PupilPage
@@ -51,6 +51,14 @@ class Search:
             (folder / "begun").touch()
             sum(range(100_000))
 
+def fsync(descriptor, real=os.fsync):
+    for path in folder.glob("stall-once"):
+        path.rename(folder / "stalled")
+        while (folder / "stalled").exists():
+            time.sleep(0.01)
+    real(descriptor)
+
+os.fsync = fsync
 press = Screen.press
 Screen.press = lambda screen, key, value, files: (Search(value == "slowly").result, press(screen, key, value, files))
 """
@@ -82,7 +90,7 @@ def jan(server, opened):
 @pytest.fixture
 def fault(server):
     yield lambda name: (server.folder / name).touch()
-    for path in (*server.folder.glob("broken-*"), server.folder / "slow"):
+    for path in (*server.folder.glob("broken-*"), *server.folder.glob("stall*"), server.folder / "slow"):
         path.unlink(missing_ok=True)
 
 
@@ -196,6 +204,21 @@ def test_slow_work_holds_up_no_other_tablet_and_keeps_its_own_taps_in_order(serv
     jan.tap("open-lesson-1", "calm", "die-2", "sail").until('data-id="verdict"')
     (server.folder / "slow").unlink()
     assert "g-right" in ola.until('data-id="verdict"').html
+
+
+def test_a_save_that_stalls_holds_back_its_own_verdict_and_no_other(server, ola, jan, fault):
+    for tablet in (ola, jan):
+        tablet.tap("open-lesson-1", "calm", "die-2")
+    fault("stall-once")
+    ola.press("sail")
+    wait_for((server.folder / "stalled").exists)
+    assert not jan.tap("sail").until('data-id="verdict"').offers("unsaved")
+    with suppress(TimeoutError):
+        while True:
+            ola.receive(0)
+    assert not ola.offers("verdict")
+    (server.folder / "stalled").unlink()
+    ola.until('data-id="verdict"')
 
 
 def test_a_flood_is_refused_and_its_tablet_can_come_back(ola, jan):

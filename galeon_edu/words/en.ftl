@@ -1287,6 +1287,17 @@ cli-arg-chart = The chart: square, hex, or the path of a chart file.
 cli-arg-cell = Where the ship starts, like B2.
 cli-arg-heading = Where its bow points: N E S W on squares, NE E SE SW W NW on hexagons.
 
+## In a notebook. The frame around the lessons gets every `frame-` message, so those take no arguments
+
+frame-home = Start page
+frame-waiting = Hoisting the sails…
+frame-too-old = This browser is too old to open Galeon's notebooks. They need Safari 16.4 or later, or an up-to-date Chrome, Edge or Firefox.
+frame-asleep = The crew has fallen asleep, so the board has stopped. The answers you checked are saved.
+frame-cut-off = This page has lost touch with Galeon. Keep it open.
+frame-gone = Galeon does not answer. Call your teacher, who can check the network or start Galeon again.
+frame-wake = Sail on
+board-asleep = This board no longer works, because Python was stopped. Checked answers are saved. Run the notebook's cells again, from the first.
+
 ## galeon lab
 
 cli-about-lab = Open the lessons in JupyterLab.
@@ -1302,7 +1313,6 @@ lab-ready =
 lab-offer = You changed { $old }, so it stays as you left it. A newer version is beside it: { $new }
 lab-new-suffix = new
 lab-jupyter-locale = en
-lab-home = Start page
 error-lab-port-busy = Port { $port } is in use or not allowed. Is Galeon already open in another window? Choose another port, or leave out --port.
 error-lab-port-range = There is no port { $port }. Choose a number from 1024 to 65535.
 error-lab-folder = Galeon cannot write in the folder { $folder }. Check that the disk is not full, or choose another folder with --dir.

@@ -1336,6 +1336,17 @@ cli-arg-chart = Mapa: square (kwadraty), hex (sześciokąty) albo ścieżka do p
 cli-arg-cell = Pole startowe statku, na przykład B2.
 cli-arg-heading = Kierunek dziobu: N E S W na kwadratach, NE E SE SW W NW na sześciokątach (E to wschód, W to zachód).
 
+## In a notebook. The frame around the lessons gets every `frame-` message, so those take no arguments
+
+frame-home = Strona startowa
+frame-waiting = Stawiamy żagle…
+frame-too-old = Ta przeglądarka jest za stara, żeby otworzyć notatniki Galeona. Potrzebne jest Safari 16.4 lub nowsze albo aktualny Chrome, Edge czy Firefox.
+frame-asleep = Załoga zasnęła, więc plansza nie działa. Twoje sprawdzone odpowiedzi są zapisane.
+frame-cut-off = Strona straciła połączenie z Galeonem. Nie zamykaj jej.
+frame-gone = Galeon nie odpowiada. Zawołaj nauczyciela: trzeba sprawdzić sieć albo uruchomić Galeona od nowa.
+frame-wake = Płyń dalej
+board-asleep = Ta plansza już nie działa, bo Python został zatrzymany. Sprawdzone odpowiedzi są zapisane. Uruchom komórki notatnika jeszcze raz, od pierwszej.
+
 ## galeon lab
 
 cli-about-lab = Otwórz lekcje w JupyterLabie.
@@ -1351,7 +1362,6 @@ lab-ready =
 lab-offer = Plik { $old } zawiera twoje zmiany, więc zostaje taki, jaki jest. Obok czeka nowsza wersja: { $new }
 lab-new-suffix = nowa
 lab-jupyter-locale = pl_PL
-lab-home = Strona startowa
 error-lab-port-busy = Port { $port } jest zajęty lub niedostępny. Może Galeon działa już w innym oknie? Wybierz inny port albo pomiń --port.
 error-lab-port-range = Nie ma portu { $port }. Wybierz liczbę od 1024 do 65535.
 error-lab-folder = Nie można zapisywać w folderze { $folder }. Sprawdź, czy na dysku jest miejsce, albo wskaż inny folder opcją --dir.

@@ -12,6 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -26,6 +27,17 @@ LAPTOP = (1366, 768)
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _KERNEL_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+_NO_FRAME = "(window._JUPYTERLAB ??= {})['galeon-frame'] = { init() {}, get: async () => () => [] }"
+_LIMITED = """([argument, patience]) => new Promise((resolve, reject) => {
+    Promise.resolve((%s)(argument)).then(resolve, reject);
+    setTimeout(() => {
+        const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+        const owed = [...(kernel?._futures?.values() ?? [])].map(({ msg, _status }) => [msg.header.msg_type, _status]);
+        const dialog = document.querySelector(".jp-Dialog")?.innerText;
+        const state = { status: kernel?.status, connection: kernel?.connectionStatus, owed, dialog };
+        reject(new Error(`no answer in time: ${JSON.stringify(state)}`));
+    }, patience);
+})"""
 
 
 def need(found, what):
@@ -52,20 +64,24 @@ class Server:
 
     def __init__(self, home, *flags):
         self.home = home
-        command = [sys.executable, "-m", "galeon_edu", "lab", "--no-browser", "--port", "0", "--dir", str(home), *flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        words = [sys.executable, "-m", "galeon_edu", "lab", "--no-browser", "--port", "0", "--dir", str(home), *flags]
+        self.process = subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8")
         self.printed = ""
+        limit = threading.Timer(PATIENCE / 1000, self.process.kill)
+        limit.start()
         for line in self.process.stdout:
             self.printed += line
             if found := re.search(r"(http://[^/]+)\S*token=(\w+)", line):
                 self.address, self.origin, self.token = found[0], found[1], found[2]
+                limit.cancel()
                 return
+        limit.cancel()
         raise RuntimeError(f"galeon lab printed no address: {self.printed}")
 
     def api(self, path, method="GET", body=None):
         data = None if body is None else json.dumps(body).encode()
         request = Request(f"{self.origin}/{path}", data, {"Authorization": f"token {self.token}"}, method=method)
-        with build_opener(ProxyHandler({})).open(request) as reply:
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE / 1000) as reply:
             return json.loads(reply.read() or "null")
 
     def stop_kernels(self):
@@ -74,7 +90,10 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.communicate(timeout=60)
+        try:
+            self.process.communicate(timeout=PATIENCE / 1000)
+        finally:
+            self.process.kill()
 
 
 class Lab:
@@ -104,8 +123,11 @@ class Lab:
         while self.servers:
             self.servers.popitem()[1].stop()
 
-    def page(self, address, *, touch=False, dark=False, viewport=LAPTOP, **options):
-        """Any address on loopback, in a window of its own. Other options go to Playwright's `new_context`."""
+    def page(self, address, *, touch=False, dark=False, viewport=LAPTOP, frame=True, prepare=None, **options):
+        """Any address on loopback, in a window of its own. `prepare` gets the page before it loads.
+
+        With `frame=False`, JupyterLab has no extension of ours. Other options go to Playwright's `new_context`.
+        """
         context = self.browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
@@ -117,6 +139,10 @@ class Lab:
         context.route(re.compile(r"^https?://(?!(127\.0\.0\.1|localhost)[:/])"), self._refuse)
         page = context.new_page()
         page.on("websocket", lambda socket: self._note(socket.url))
+        if not frame:
+            page.route("**/galeon-frame/**/entry.js", lambda route: route.fulfill(body=_NO_FRAME))
+        if prepare:
+            prepare(page)
         page.goto(address)
         return page
 
@@ -135,7 +161,7 @@ class Lab:
         server.api("lab/api/settings/@jupyterlab/apputils-extension:themes", "PUT", {"raw": json.dumps(theme)})
         workspace = f"window-{next(self._numbers)}"
         page = self.page(f"{server.origin}/doc/workspaces/{workspace}/tree/{path}?token={server.token}", **options)
-        wait_for_frame(page)
+        wait_for_frame(page, ".galeon-home" if options.get("frame", True) else ".jp-Notebook")
         return page
 
     def notebook(self, *cells, lang="en", home=None, code=False, **options):
@@ -181,15 +207,25 @@ class Lab:
         assert not strays, f"requests beyond loopback: {strays}"
 
 
-def wait_for_frame(page):
+def wait_for_frame(page, sign=".galeon-home"):
     """Call it after `page.reload()` too."""
-    page.locator(".galeon-home").wait_for(state="attached")
+    page.locator(sign).wait_for(state="attached")
     page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def evaluate(page, function, argument=None, patience=PATIENCE):
+    """Playwright's own `evaluate` waits for a promise for ever. This fails, and tells what the kernel still owes."""
+    return page.evaluate(_LIMITED % function, [argument, patience])
+
+
+def command(page, name, **arguments):
+    """One of JupyterLab's commands, to its end."""
+    evaluate(page, "async (call) => { await jupyterapp.commands.execute(...call); }", [name, arguments])
 
 
 def run_all(page):
     page.wait_for_function(_KERNEL_IDLE)
-    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells'); }")
+    command(page, "notebook:run-all-cells")
     errors = page.evaluate(
         """() => jupyterapp.shell.currentWidget.model.toJSON().cells
             .flatMap((cell) => cell.outputs ?? []).flatMap((output) => output.traceback ?? [])"""
@@ -199,7 +235,8 @@ def run_all(page):
 
 def execute(page, code):
     """Run code in the page's kernel, outside any cell, and return what it printed."""
-    reply, printed = page.evaluate(
+    reply, printed = evaluate(
+        page,
         """async (code) => {
             const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute(
                 { code, store_history: false });

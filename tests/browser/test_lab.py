@@ -2,10 +2,10 @@
 
 import nbformat
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from galeon_edu.storage.course import find_lesson
-from tests.browser.harness import LAPTOP, PATIENCE, execute, wait_for_frame
+from tests.browser.harness import LAPTOP, PATIENCE, command, evaluate, execute, wait_for_frame
 
 BOARD = ".jp-NotebookPanel:visible .galeon"
 
@@ -42,7 +42,7 @@ def test_the_start_page_leads_to_a_lesson_that_starts_by_itself_today_and_tomorr
     page.reload()  # the kernel lives on
     assert_first_board_in_view(page)
 
-    page.evaluate("async () => { await jupyterapp.commands.execute('docmanager:save'); }")
+    command(page, "docmanager:save")
     path = f"lessons/pl/{lesson.notebook.name}"
     assert "widget-view" in (server.home / path).read_text("utf-8")
     lab.close_pages()  # the kernel is gone, and the saved board with it
@@ -61,12 +61,14 @@ def test_only_galeons_own_calls_start_by_themselves_and_they_start_again_with_th
     expect(page.locator(".jp-Cell .cm-editor:visible")).to_have_count(3)
 
     page.locator(BOARD).evaluate("board => board.classList.add('old')")
-    page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel(); }")
+    evaluate(page, "async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel(); }")
     expect(page.locator(f"{BOARD}:not(.old) canvas").first).to_be_visible(timeout=PATIENCE)
 
 
-def test_the_harness_notices_a_request_beyond_loopback(lab):
+def test_the_harness_notices_an_endless_wait_and_a_request_beyond_loopback(lab):
     page = lab.page("about:blank")
+    with pytest.raises(Error, match="no answer in time"):
+        evaluate(page, "() => new Promise(() => {})", patience=10)
     page.evaluate("fetch('http://elsewhere.invalid/').catch(() => {})")  # stopped inside the browser
     with pytest.raises(AssertionError, match=r"elsewhere\.invalid"):
         lab.close_pages()

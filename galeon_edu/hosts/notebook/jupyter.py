@@ -1,5 +1,6 @@
 """JupyterLab as a pupil sees it: one language, a bare frame, no pop-ups and no internet."""
 
+import hashlib
 import json
 import os
 import sys
@@ -24,12 +25,7 @@ _LEFT_OUT = [
     "@jupyterlab/lsp-extension:settings",
     "@voila-dashboards/jupyterlab-preview",
 ]
-_FRAME_WORDS = {
-    "home": "lab-home",
-    "waiting": "class-curtain-waiting",
-    "language": "language-name",
-    "locale": "lab-jupyter-locale",
-}
+_FRAME = Path(__file__).with_name("frame")
 _BUTTONS_LEFT_OUT = ("cut", "copy", "paste", "cellType", "kernelName", "restart")
 
 
@@ -57,6 +53,23 @@ def _settings(say: Words) -> dict[str, Any]:
     }
 
 
+def _frame_words(say: Words) -> dict[str, str]:
+    own = {key.removeprefix("frame-"): say(key) for key in say.entries if key.startswith("frame-")}
+    return own | {"lang": say.lang, "language": say("language-name"), "locale": say("lab-jupyter-locale")}
+
+
+def _install_frame(folder: Path) -> Path:
+    """Browsers keep an extension's files for a year, so each version of them has an address of its own."""
+    files = {path.name: path.read_bytes() for path in sorted(_FRAME.glob("*.*"))}
+    inner = f"static/{hashlib.sha256(b''.join(files.values())).hexdigest()[:12]}"
+    build = {"load": f"{inner}/entry.js", "extension": "./extension"}
+    package = {"name": "galeon-frame", "version": "1.0.0", "jupyterlab": {"_build": build}}
+    write_atomically(folder / "galeon-frame/package.json", json.dumps(package))
+    for name, content in files.items():
+        write_atomically(folder / "galeon-frame" / inner / name, content)
+    return folder
+
+
 @contextmanager
 def own_settings() -> Iterator[Path]:
     """A scratch folder in place of the user's Jupyter settings. Enter it before Jupyter is imported."""
@@ -73,9 +86,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
     names are written to `scratch`, which must be on `JUPYTER_PATH` for its kernel to be found.
     """
     page, say = next(iter(first_pages.items()))
-    homes = [
-        {"path": path} | {name: own(key) for name, key in _FRAME_WORDS.items()} for path, own in first_pages.items()
-    ]
+    homes = [{"path": path} | _frame_words(own) for path, own in first_pages.items()]
     files = {
         "settings/overrides.json": _settings(say),
         "settings/page_config.json": {"disabledExtensions": _LEFT_OUT, "galeonHomes": homes, "buildCheck": False},
@@ -101,7 +112,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
             "app_settings_dir": str(scratch / "settings"),
             "user_settings_dir": str(root / STATE / "settings"),
             "workspaces_dir": str(scratch / "workspaces"),
-            "extra_labextensions_path": [str(Path(__file__).with_name("frame"))],
+            "extra_labextensions_path": [str(_install_frame(scratch / "galeon-extensions"))],
             "expose_app_in_browser": True,
             "extension_manager": "readonly",
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",

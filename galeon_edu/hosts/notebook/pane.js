@@ -1,12 +1,17 @@
 // A screen in a notebook: anywidget carries the messages, and each board's pieces are on an ipycanvas.
 
 import { openScreen } from "../../ui/static/screen.js";
+import { addMissingCalls } from "./frame/polyfills.js";
+import { arrived, outliveTimeLimit, remakeFailedViews, tellWhenStopped } from "./lifeline.js";
+
+addMissingCalls();
 
 // A name for this loading of the page. The kernel paints everything again for one that it has not met.
 document.documentElement.dataset.galeonWindow ??= String(Math.random());
 
 /** @param {{ model: any, el: HTMLElement }} widget */
-function render({ model, el }) {
+async function render({ model, el }) {
+  await arrived(model, () => model.get("html"));
   /** @type {Map<string, Promise<any>>} the canvases' views, by board */
   const views = new Map();
   const filled = new WeakMap();
@@ -21,7 +26,7 @@ function render({ model, el }) {
     if (filled.get(holder) === board) return;
     filled.set(holder, board);
     if (!views.has(board)) {
-      views.set(board, viewOf(model.get("canvases")[board]));
+      views.set(board, arrived(model, () => model.get("canvases")[board]).then(viewOf));
       send({ repaint: document.documentElement.dataset.galeonWindow });
     }
     const { el: canvas } = await views.get(board);
@@ -34,10 +39,18 @@ function render({ model, el }) {
   model.on("msg:custom", (/** @type {any} */ message, /** @type {any[]} */ [data] = []) => screen.receive(message, data));
   screen.receive({ page: 1, html: model.get("html") });
   send({ resend: 1 }); // if there has been a later page
+  const stopWatching = tellWhenStopped(model, screen.root);
   return () => {
+    stopWatching();
     screen.close();
     for (const made of views.values()) made.then((view) => view.remove());
   };
 }
 
-export default { render };
+/** @param {{ model: any }} widget */
+function initialize({ model }) {
+  outliveTimeLimit(model);
+  remakeFailedViews(model);
+}
+
+export default { initialize, render };

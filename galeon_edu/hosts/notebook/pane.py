@@ -10,6 +10,7 @@ from ipywidgets import Widget
 
 from galeon_edu.hosts.notebook.canvas import PiecesCanvas
 from galeon_edu.ui.assets import bundle, styles
+from galeon_edu.words import LANGUAGES, words
 
 SPARE_SECONDS = 0.25  # after a screen is shown
 
@@ -19,6 +20,7 @@ class Pane(anywidget.AnyWidget):
     _css = styles()
     html = traitlets.Unicode().tag(sync=True)  # the first page; later ones are sent as patches
     canvases: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
+    asleep = traitlets.Dict({lang: words(lang)("board-asleep") for lang in LANGUAGES}).tag(sync=True)
 
     def hold(self, boards: dict[int, PiecesCanvas]) -> None:
         self.canvases = {str(number): canvas.widget.model_id for number, canvas in boards.items()}

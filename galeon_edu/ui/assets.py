@@ -7,11 +7,14 @@ from pathlib import Path
 STATIC = Path(__file__).with_name("static")
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+_CONTAINER = re.compile(r"@container ([^{}]*\{(?:[^{}]|\{[^{}]*\})*\})")
 
 
 @cache
 def styles() -> str:
-    return "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+    """Safari 15 has no container queries. It shows only screens that fill the window, so it gets media queries."""
+    written = "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+    return _CONTAINER.sub(r"\g<0>\n@supports not (container-type: inline-size) { @media \1 }", written)
 
 
 @cache

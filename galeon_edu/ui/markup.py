@@ -125,7 +125,7 @@ def upload(
 ) -> Html:
     """A button that asks for a file. Of a file over `most` bytes only enough arrives to be refused."""
     chooser = tag("input.g-unseen", type="file", accept=accept, data_id=key, data_most=most + 1, multiple=several)
-    html = tag("label.g-button", chooser, *children)
+    html = tag("label.g-button.g-upload", chooser, *children)
     return _acting(html, key, lambda name, files: receive(str(name), files[0]) if files else None)
 
 

@@ -125,7 +125,8 @@ class Task:
         ]
         shown = self.picture()
         key = f"task-{self.mission.id}"
-        return tag(".g-split" if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
+        layout = ".g-split.g-mission" + ".g-on-chart" * (self.kind.takes in ("pose", "path"))
+        return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
     def picture(self) -> Html | None:
         if self.playback:

@@ -12,8 +12,8 @@ from galeon_edu.ui.assets import STATIC, styles
 from tests.browser.harness import need
 
 PACKAGE = STATIC.parents[1]
-# Without these a slider keeps the system's colour and a page bounces at its end. A finger has no cursor or handle.
-HARMLESS = {"accent-color", "overscroll-behavior", "cursor", "resize"}
+# Without these only a slider's colour, an underline or a page's bounce differs. A finger needs no cursor or handle.
+HARMLESS = {"accent-color", "text-decoration-skip-ink", "overscroll-behavior", "cursor", "resize"}
 
 
 def too_new(safari, css, scripts):

@@ -6,6 +6,8 @@ import { keyOf, morphChildren } from "./morph.js";
 /** @typedef {Record<string, any>} Message */
 /** @typedef {(message: Message, files?: ArrayBuffer[]) => void} Send */
 
+const PHONE_WIDTH = 520; // as in phone.css
+
 /** @param {string} html @param {(string | [number, number])[]} patch */
 function patched(html, patch) {
   const pieces = html.split("<");
@@ -39,6 +41,7 @@ export function openScreen(parent, send, fill) {
   function update() {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const focusedKey = focused && keyOf(focused);
+    const question = root.querySelector(".g-task, .g-prompt");
     morphChildren(root, Object.assign(document.createElement("template"), { innerHTML: page.html }).content);
     if (focused && (!focused.isConnected || focused === root)) {
       const next = (focusedKey && findControl(root, focusedKey)) || findAll(root, "[data-focus]")[0] || root;
@@ -48,6 +51,9 @@ export function openScreen(parent, send, fill) {
     for (const item of findAll(root, "[data-follow] [aria-current=step], [data-follow=end] > :last-child")) {
       const frame = item.closest("[data-follow]");
       if (frame) frame.scrollTop = item.offsetTop - (frame.clientHeight - item.offsetHeight) / 2;
+    }
+    if (focused && question !== root.querySelector(".g-task, .g-prompt") && root.clientWidth < PHONE_WIDTH) {
+      (root.querySelector(".g-task") ?? root.querySelector(".g-stage"))?.scrollIntoView({ block: "nearest" });
     }
     for (const said of findAll(root, "[role=status] > .g-says, [role=alert]")) {
       const behavior = root.querySelector(".g-calm") ? "auto" : "smooth";

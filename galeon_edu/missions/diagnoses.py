@@ -1,8 +1,11 @@
 """Wrong ideas of what the dice mean. Each is a reading: it turns an order into the dice the pupil meant by it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import groupby
 
 from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
+from galeon_edu.missions.legs import resized, runs, uncounted, with_runs
 from galeon_edu.navigation.routes import Fix, Route
 from galeon_edu.words import Words
 
@@ -85,10 +88,39 @@ READINGS: dict[str, Callable[[Route, Dice], Dice | None]] = {
 DIAGNOSES = tuple(READINGS)
 
 
+def _count_per_leg(route: Route, dice: Dice) -> Dice | None:
+    orders = uncounted(route, dice)
+    return next((meant for meant in orders if _plain(meant) and with_runs(meant, zip(runs(meant))) == dice), None)
+
+
+def _on_legs(change: int, route: Route, dice: Dice) -> Dice | None:
+    """Each leg that was laid is off by a step, and no leg has come or gone."""
+    wanted = [length + change for length in runs(dice)]
+    return next((meant for meant in resized(route, dice, change) if runs(meant) == wanted and _plain(meant)), None)
+
+
+def _plain(meant: Dice) -> bool:
+    """Several legs, and no turning to and fro: with looser readings, a guess would often fit."""
+    return len(runs(meant)) > 1 and not any(
+        len(list(run)) > 1 for ahead, run in groupby(meant, AHEAD.__eq__) if not ahead
+    )
+
+
+# An idea that acts on every leg of a route: the reading's name, its idea, and the reading.
+LEG_READINGS: dict[str, tuple[str, Callable[[Route, Dice], Dice | None]]] = {
+    "count-per-leg": ("digit-as-count", _count_per_leg),
+    "short-each-leg": ("one-short", partial(_on_legs, 1)),
+    "over-each-leg": ("one-over", partial(_on_legs, -1)),
+}
+IDEA_OF = {name: name for name in DIAGNOSES} | {name: idea for name, (idea, _) in LEG_READINGS.items()}
+
+
 def diagnose(route: Route, dice: Dice) -> dict[str, Dice]:
-    """Every reading under which the order solves the route, with the dice it stands for."""
+    """Every reading under which the order solves the route, with the dice it stands for. The six come first."""
     readings = ((name, read(route, dice)) for name, read in READINGS.items())
-    return {name: meant for name, meant in readings if meant is not None and meant != dice and route.solved_by(meant)}
+    found = {name: meant for name, meant in readings if meant is not None and meant != dice and route.solved_by(meant)}
+    on_legs = ((name, read(route, dice)) for name, (idea, read) in LEG_READINGS.items() if idea not in found)
+    return found | {name: meant for name, meant in on_legs if meant is not None and meant != dice}
 
 
 def diagnosis_name(diagnosis: str, say: Words) -> str:
@@ -98,4 +130,4 @@ def diagnosis_name(diagnosis: str, say: Words) -> str:
 
 def diagnosis_advice(diagnosis: str, say: Words) -> str:
     """What a teacher can do about it."""
-    return say(f"diagnosis-{diagnosis}-advice")
+    return say(f"diagnosis-{IDEA_OF[diagnosis]}-advice")

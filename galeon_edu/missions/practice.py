@@ -101,7 +101,10 @@ def _telling_slip(route: Route, orders: list[Dice], aim: str) -> Dice | None:
     slips: list[Dice] = []
     for meant in orders:
         laid = list(dict.fromkeys(_slips(route, meant, aim)))
-        if not laid or any(route.solved_by(slip) or list(diagnose(route, slip)) != [aim] for slip in laid):
+        if not laid or any(
+            route.solved_by(slip) or [name for name in diagnose(route, slip) if name in DIAGNOSES] != [aim]
+            for slip in laid
+        ):
             return None
         slips += laid
     return slips[0]

@@ -399,6 +399,34 @@ diagnosis-one-over-question = { $work ->
    *[laying] Is there one “ahead” too many? Do not count the cell the ship is on.
 }
 diagnosis-one-over-advice = The pupil counts cells, not steps, and includes the one the ship stands on or a corner twice. Count hops aloud, with “zero” on the starting cell, as on a number line.
+diagnosis-count-per-leg-name = Writes a count for each straight run
+diagnosis-count-per-leg-question = Did you lay a number to say how far to sail? Each step needs its own “ahead”.
+diagnosis-short-each-leg-name = One step too few on each leg
+diagnosis-short-each-leg-question = { $work ->
+    [tracing] Did you move the ship one cell too far each time? Count the “ahead” dice.
+   *[laying] Is each straight part one “ahead” short? Count the steps from cell to cell.
+}
+diagnosis-over-each-leg-name = One step too many on each leg
+diagnosis-over-each-leg-question = { $work ->
+    [tracing] Did you skip one “ahead” each time? Touch each die as you go.
+   *[laying] Has each straight part one “ahead” too many? Do not count the cell the ship is on.
+}
+
+## The answers behind an idea
+
+evidence-open = Show the answers behind this
+evidence-sure = { $sure ->
+    [high] Very likely.
+   *[fair] Likely, but ask the child.
+}
+evidence-count = Answers that fit this idea: { $fitting }. Right at once where it would have misled: { $against }.
+evidence-ask = It is still a guess. Ask: “Show me with your finger how the ship will sail.”
+evidence-given = The answer
+evidence-meant = Probably meant
+evidence-fits = Fits this idea
+evidence-also = Fits this idea, and also: { $ideas }
+evidence-against = Right at once: speaks against it
+evidence-replay = Replay
 
 ## The editor
 
@@ -1054,7 +1082,7 @@ report-head-pupil = Pupil
 report-head-id = Pupil's code
 report-head-solved = Missions solved
 report-head-stars = Stars
-report-head-idea = Recurring mistake
+report-head-idea = Likely wrong idea
 report-head-mission = Mission
 report-head-time = Time (UTC)
 report-head-answer = Answer

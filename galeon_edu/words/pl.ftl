@@ -426,6 +426,34 @@ diagnosis-one-over-question = { $work ->
    *[laying] Czy nie ma o jedno „naprzód” za dużo? Nie licz pola, na którym stoi statek.
 }
 diagnosis-one-over-advice = Dziecko liczy pola zamiast kroków: wlicza pole startowe albo dwa razy pole na zakręcie. Liczcie skoki na głos, mówiąc „zero” na polu startowym, jak na osi liczbowej.
+diagnosis-count-per-leg-name = Zapisuje każdy prosty odcinek liczbą kroków
+diagnosis-count-per-leg-question = Czy liczba na kostce miała mówić, jak daleko płynąć? Każdy krok to osobne „naprzód”.
+diagnosis-short-each-leg-name = O krok za mało na każdym odcinku
+diagnosis-short-each-leg-question = { $work ->
+    [tracing] Czy twój statek nie płynie za każdym razem o pole za daleko? Policz kostki „naprzód”.
+   *[laying] Czy na każdym prostym odcinku nie brakuje jednego „naprzód”? Policz kroki z pola na pole.
+}
+diagnosis-over-each-leg-name = O krok za dużo na każdym odcinku
+diagnosis-over-each-leg-question = { $work ->
+    [tracing] Czy za każdym razem nie umyka ci jedno „naprzód”? Dotykaj po kolei każdej kostki.
+   *[laying] Czy na każdym prostym odcinku nie ma o jedno „naprzód” za dużo? Nie licz pola, na którym stoi statek.
+}
+
+## The answers behind an idea
+
+evidence-open = Pokaż odpowiedzi, z których to wynika
+evidence-sure = { $sure ->
+    [high] Bardzo prawdopodobne.
+   *[fair] Prawdopodobne, ale zapytaj dziecko.
+}
+evidence-count = Odpowiedzi, które do tego pasują: { $fitting }. Od razu dobre, choć ten błąd by je zepsuł: { $against }.
+evidence-ask = To wciąż przypuszczenie. Poproś: „Pokaż palcem, jak popłynie statek”.
+evidence-given = Odpowiedź
+evidence-meant = Zapewne o to chodziło
+evidence-fits = Pasuje do tego błędu
+evidence-also = Pasuje do tego błędu, a także: { $ideas }
+evidence-against = Od razu dobrze: przemawia przeciw
+evidence-replay = Odtwórz
 
 ## The editor
 
@@ -1102,7 +1130,7 @@ report-head-pupil = Uczeń
 report-head-id = Kod ucznia
 report-head-solved = Rozwiązane misje
 report-head-stars = Gwiazdki
-report-head-idea = Powracający błąd
+report-head-idea = Prawdopodobny błąd
 report-head-mission = Misja
 report-head-time = Czas (UTC)
 report-head-answer = Odpowiedź

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.files.table import Reader, Table
+from galeon_edu.missions.diagnoses import IDEA_OF
 from galeon_edu.missions.kind import Input
 from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
@@ -45,10 +46,8 @@ class Roll(Laying):
         return cheapest((route.first, tuple(sorted(self.roll))), moves, lambda node: route.ends(node[0]), effort)
 
     def diagnose(self, answer: Dice) -> dict[str, Dice]:
-        found = super().diagnose(answer)
-        if self.refused(found.get("one-short", ())):  # there is no 2 left to add
-            del found["one-short"]
-        return found
+        found = super().diagnose(answer).items()  # a missing step is no diagnosis if there is no 2 left to add
+        return {name: meant for name, meant in found if IDEA_OF[name] != "one-short" or not self.refused(meant)}
 
     def input(self, say: Words, so_far: str = "") -> Input:
         return Input(self.takes, tuple(sorted(set(self.roll))), self.roll, self.most)

@@ -1,0 +1,50 @@
+"""The practice mission that a pupil needs next."""
+
+from collections import defaultdict
+from math import log2
+
+from galeon_edu.engine.dice import Dice
+from galeon_edu.missions.kinds.bases.ordering import Ordering
+from galeon_edu.missions.learner.belief import Belief
+from galeon_edu.missions.learner.evidence import shortest_orders
+from galeon_edu.missions.learner.habits import HABITS
+from galeon_edu.missions.mission import Mission
+from galeon_edu.missions.practice import practice
+
+SUSPECTS = 3
+UNAIMED = 3
+
+
+def next_practice(belief: Belief, seed: str, difficulty: int) -> Mission:
+    """Of this difficulty: one on which the idea found would show, else the one that best tells the ideas apart."""
+    odds, idea = belief.odds, belief.idea
+    suspects = [idea] if idea else sorted(filter(None, odds), key=lambda name: -odds[name])[:SUSPECTS]
+    # Practice aimed at counting has no turns, so it would be easier than asked. Any straight run shows that idea.
+    offers = [practice(seed, difficulty, aim) for aim in suspects if aim != "digit-as-count"]
+    if not (idea and offers):
+        offers += [practice(f"{seed} {number}", difficulty) for number in range(UNAIMED)]
+    return max(offers, key=lambda mission: telling(belief, mission))
+
+
+def telling(belief: Belief, mission: Mission) -> float:
+    """How many bits the answer is expected to say about the pupil's idea."""
+    assert isinstance(mission.kind, Ordering)
+    route = mission.kind.route
+    orders = shortest_orders(route)
+    acting = [0.0] * len(HABITS)
+    joint: dict[tuple[str | None, Dice | None], float] = defaultdict(float)  # the idea, and the answer if it is wrong
+    for pupil, chance in belief.pupils.items():
+        joint[None if pupil.habit is None else HABITS[pupil.habit].idea, None] += chance * (1 - pupil.acting)
+        if pupil.habit is not None:
+            acting[pupil.habit] += chance * pupil.acting
+    for habit, chance in zip(HABITS, acting, strict=True):
+        for meant in orders:
+            for laid, odds in habit.laid(route, meant).items():
+                joint[habit.idea, None if route.solved_by(laid) else laid] += chance * odds / len(orders)
+    answers: dict[Dice | None, float] = defaultdict(float)
+    for (_, answer), chance in joint.items():
+        answers[answer] += chance
+    ideas = belief.odds
+    return sum(
+        chance * log2(chance / ideas[idea] / answers[answer]) for (idea, answer), chance in joint.items() if chance
+    )

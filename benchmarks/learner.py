@@ -66,9 +66,8 @@ def main(pupils: str = "100", seed: str = "final") -> None:
         alarms = sum(believe(work(child, FIRST)).idea is not None for child in children)
         print(f"{name:<38}{alarms / 6 / count:8.1%}")
     for adapts in (False, True):
-        print(
-            f"named after 3 practice missions, {'chosen' if adapts else 'random'}: {practising(adapts, count // 4, seed):.1%}"
-        )
+        share = practising(adapts, count // 4, seed)
+        print(f"named after three {'chosen' if adapts else 'random'} practice missions: {share:.1%}")
 
 
 if __name__ == "__main__":

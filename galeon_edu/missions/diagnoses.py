@@ -116,11 +116,11 @@ IDEA_OF = {name: name for name in DIAGNOSES} | {name: idea for name, (idea, _) i
 
 
 def diagnose(route: Route, dice: Dice) -> dict[str, Dice]:
-    """Every reading under which the order solves the route, with the dice it stands for. The six come first."""
+    """Readings under which the order solves the route, with the dice meant: of the six, else those on every leg."""
     readings = ((name, read(route, dice)) for name, read in READINGS.items())
     found = {name: meant for name, meant in readings if meant is not None and meant != dice and route.solved_by(meant)}
-    on_legs = ((name, read(route, dice)) for name, (idea, read) in LEG_READINGS.items() if idea not in found)
-    return found | {name: meant for name, meant in on_legs if meant is not None and meant != dice}
+    on_legs = ((name, read(route, dice)) for name, (_, read) in LEG_READINGS.items())
+    return found or {name: meant for name, meant in on_legs if meant is not None and meant != dice}
 
 
 def diagnosis_name(diagnosis: str, say: Words) -> str:

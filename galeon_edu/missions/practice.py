@@ -74,6 +74,15 @@ def practice(seed: int | str, difficulty: int = 2, diagnosis: str | None = None,
             )
 
 
+def practice_level(mission: Mission) -> int | None:
+    """The difficulty of a mission that `practice` made; None for any other."""
+    scene = mission.kind.scene
+    if not scene or mission.written_title.get("en") != words("en")("mission-practice"):
+        return None
+    size = scene.chart.columns, len(scene.chart.reefs)
+    return next((level for level, grade in DIFFICULTIES.items() if size == (grade.side, grade.reefs)), None)
+
+
 def _shuffled(items: Sequence[T], chance: Random) -> list[T]:
     """Of `Random`, only `random()` is promised to stay the same from one Python to the next."""
     return sorted(items, key=lambda _: chance.random())

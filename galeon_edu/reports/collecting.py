@@ -16,6 +16,7 @@ from galeon_edu.storage.progress.file import Progress, read_progress
 MOST_IN_ZIP = 256 * MEGABYTE  # unpacked, the zips inside it included
 MOST_ZIPS_DEEP = 3
 _OURS = (".lock", ".tmp")  # endings of what saving leaves in a folder
+_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
 
 
 class HandedIn(NamedTuple):
@@ -37,9 +38,7 @@ class Collector:
         unlisted: list[OSError] = []
         walked = os.walk(self.folder, onerror=unlisted.append) if self.folder.is_dir() else None
         paths = sorted(Path(top, name) for top, _, names in walked for name in names) if walked else [self.folder]
-        self._read = {
-            path: self._file(path) for path in paths if not (path.name[0] == "." and path.name.endswith(_OURS))
-        }
+        self._read = {path: self._file(path) for path in paths if not _passed_over(self._name(path))}
         closed = [HandedIn(self._name(Path(error.filename)), GaleonError("file-forbidden")) for error in unlisted]
         return [found for _, inside in self._read.values() for found in inside] + closed
 
@@ -85,7 +84,7 @@ class _Unpacker:
             raise GaleonError("report-bad-zip") from None
         for entry in archive.infolist():
             inner = f"{name}/{_entry_name(entry)}"
-            if entry.is_dir():
+            if entry.is_dir() or _passed_over(inner):
                 continue
             most = MOST_IN_ZIP // 4 if inner.lower().endswith(".zip") else MOST_BYTES
             if entry.file_size > min(most, self.room):
@@ -102,6 +101,13 @@ class _Unpacker:
 
 
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)  # damaged, locked or unusual
+
+
+def _passed_over(name: str) -> bool:
+    """What saving, an archiver or a file manager leaves beside the pupils' files."""
+    *folders, last = name.replace("\\", "/").split("/")
+    ours = last.startswith(".") and last.endswith(_OURS)
+    return ours or "__MACOSX" in folders or last.startswith("._") or last.lower() in _LITTER
 
 
 def _entry_name(entry: ZipInfo) -> str:

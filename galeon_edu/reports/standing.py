@@ -1,22 +1,21 @@
 """Where each pupil stands, worked out by checking their answers again. No source is ever run."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
+from galeon_edu.missions.learner import Belief, believe
 from galeon_edu.navigation.effort import Allowance
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.reports.collecting import HandedIn
 from galeon_edu.storage.progress.file import Attempt, Progress, merge
 from galeon_edu.storage.progress.marks import Marks, recheck
-from galeon_edu.words import Words
-from galeon_edu.words.typed import plain
+from galeon_edu.words import Words, words
+from galeon_edu.words.alphabet import alphabetical
 
 STUCK_AFTER = 3  # failed attempts at one mission
-RECENT = 40  # attempts; an idea older than these has been put right
 
 
 @dataclass(frozen=True)
@@ -51,14 +50,13 @@ class Standing:
         return None
 
     @cached_property
+    def belief(self) -> Belief:
+        return believe(verdict for _, verdict in self.marks.checked)
+
+    @cached_property
     def idea(self) -> str | None:
-        """The diagnosis that fits the most missions, if it recurs: on two missions, or in three different answers."""
-        recent = self.marks.checked[-RECENT:]
-        fits = {(name, attempt.mission, attempt.answer) for attempt, verdict in recent for name in verdict.diagnoses}
-        answers = Counter(name for name, _, _ in fits)
-        missions = Counter(name for name, _ in {fit[:2] for fit in fits})
-        recurring = [name for name in DIAGNOSES if missions[name] >= 2 or answers[name] >= 3]
-        return max(recurring, key=lambda name: (missions[name], answers[name]), default=None)
+        """The wrong idea that they most likely hold now."""
+        return self.belief.idea
 
     def can_do(self, say: Words) -> list[str]:
         """A sentence for each lesson: its skill once its core missions are solved, else how far they have come."""
@@ -92,9 +90,9 @@ class Standing:
 
 
 class Report:
-    """An `earlier` report lends the standings of pupils whose work has not changed."""
+    """An `earlier` report lends the standings of pupils whose work has not changed. `lang` orders the names."""
 
-    def __init__(self, handed_in: Iterable[HandedIn], earlier: "Report | None" = None) -> None:
+    def __init__(self, handed_in: Iterable[HandedIn], earlier: "Report | None" = None, lang: str = "en") -> None:
         self.handed_in = list(handed_in)
         known = {standing.progress.id: standing for standing in earlier.pupils} if earlier else {}
         works = merge(found.work for found in self.handed_in if isinstance(found.work, Progress))
@@ -103,9 +101,9 @@ class Report:
         for work in steps(works):
             same = work.id in known and known[work.id].progress == work
             standings.append(known[work.id] if same else Standing(work, self._allowance))
-            _ = standings[-1].marks  # now, while the steps are counted
+            _ = standings[-1].idea  # now, while the steps are counted
         self.pupils: list[Standing] = sorted(
-            standings, key=lambda pupil: (plain(pupil.progress.pupil), pupil.progress.id)
+            standings, key=lambda pupil: (alphabetical(pupil.progress.pupil, words(lang)), pupil.progress.id)
         )
 
     def skipped(self, say: Words) -> list[tuple[str, str]]:
@@ -125,7 +123,7 @@ class Report:
         return (marks or recheck(work, self._allowance)).problems
 
     def groups(self) -> dict[str, list[Standing]]:
-        """Pupils by their recurring diagnosis, the biggest group first."""
+        """Pupils by their idea, the biggest group first."""
         groups = {name: [pupil for pupil in self.pupils if pupil.idea == name] for name in DIAGNOSES}
         return {name: group for name, group in sorted(groups.items(), key=lambda pair: -len(pair[1])) if group}
 
@@ -143,6 +141,7 @@ class Report:
                 "pupil": pupil.progress.pupil,
                 "solved": sorted(pupil.marks.solved),
                 "stars": pupil.stars,
+                "idea": pupil.idea,
             }
             for pupil in self.pupils
         ]

@@ -1082,6 +1082,7 @@ report-head-pupil = Pupil
 report-head-id = Pupil's code
 report-head-solved = Missions solved
 report-head-stars = Stars
+alphabet = abcdefghijklmnopqrstuvwxyz
 report-head-idea = Likely wrong idea
 report-head-mission = Mission
 report-head-time = Time (UTC)

@@ -1130,6 +1130,7 @@ report-head-pupil = Uczeń
 report-head-id = Kod ucznia
 report-head-solved = Rozwiązane misje
 report-head-stars = Gwiazdki
+alphabet = aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż
 report-head-idea = Prawdopodobny błąd
 report-head-mission = Misja
 report-head-time = Czas (UTC)

@@ -54,7 +54,9 @@ def test_diagnoses_are_those_of_the_table_for_every_goal(grid, dice, anchor):
     dice, sea = dice + [4] * anchor, chart(4, 4, grid, reefs=["C3"])
     for goal in (f"{column}{row}" for column in "ABCD" for row in "1234"):
         mission = sample("reach", chart=sea, goal=goal)
-        assert mission.check("".join(map(str, dice))).diagnoses == plainly(mission.kind, dice)
+        found, six = mission.check("".join(map(str, dice))).diagnoses, plainly(mission.kind, dice)
+        assert found[: len(six)] == six
+        assert not set(found[len(six) :]) & set(DIAGNOSES)
 
 
 def test_a_long_answer_takes_steps_in_proportion(monkeypatch):

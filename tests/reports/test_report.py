@@ -134,7 +134,7 @@ def test_names_stay_text_in_spreadsheets_under_an_ascii_locale(tmp_path, lang, s
     assert [row[4].value for row in list(answers)[1:3]] == [FIRST.solution, SECOND.solution]
 
 
-def test_pupils_are_grouped_by_the_diagnosis_that_recurs(tmp_path):
+def test_pupils_are_grouped_by_their_idea(tmp_path):
     files = {f"{idea}.json": progress(idea, idea, misreadings(idea)) for idea in DIAGNOSES}
     files["once.json"] = progress("once", "Once", misreadings("mirrored", 1))
     files["cured.json"] = progress("cured", "Cured", misreadings("mirrored") + SOLVED * 20)

@@ -20,7 +20,7 @@ def add_arguments(parser: Parser, say: Words) -> None:
 
 
 def run(args: argparse.Namespace, say: Words) -> None:
-    report = Report(Collector(args.folder).collect())
+    report = Report(Collector(args.folder).collect(), lang=say.lang)
     for path, write in ((args.csv, as_csv), (args.xlsx, as_xlsx)):
         if path:
             write_atomically(path, write(report, say))

@@ -80,8 +80,6 @@ def _lesson(screen: Screen, address: Address, current: CurrentPupil) -> Part:
 def _practice(screen: Screen, address: Address, current: CurrentPupil) -> Part:
     level = _number(address, "level")
     seed = address.get("seed", "")[:40] or secrets.token_hex(4)
-    practice = Practice(screen, current, seed, level if level in DIFFICULTIES else 1)
-    if step := _number(address, "step"):
-        practice.count = step - 1
-        practice.onward()
-    return practice
+    return Practice(
+        screen, current, seed, level if level in DIFFICULTIES else None, count=_number(address, "step") or 0
+    )

@@ -69,7 +69,9 @@ def missions(screen: "Screen", *names: object) -> "Part":
 def practice(screen: "Screen", difficulty: int, diagnosis: str | None, seed: object) -> "Part":
     from galeon_edu.screens.lesson.practice import Practice
 
-    return Practice(screen, _current(), secrets.token_hex(4) if seed is None else seed, difficulty, diagnosis)
+    return Practice(
+        screen, _current(), secrets.token_hex(4) if seed is None else seed, difficulty, diagnosis, adapts=seed is None
+    )
 
 
 @_screen

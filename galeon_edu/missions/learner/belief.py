@@ -13,7 +13,12 @@ from galeon_edu.missions.verdict import Verdict
 
 NO_IDEA = 0.55  # of pupils, before any answer
 ACTING = {0.92: 0.55, 0.55: 0.45}  # how often a pupil acts on their idea: the share of such pupils
-CARE = {(0.05, 0.02): 0.6, (0.22, 0.08): 0.28, (0.15, 0.4): 0.06, (0.02, 0.96): 0.06}  # how often they slip and guess: likewise
+CARE = {
+    (0.05, 0.02): 0.6,
+    (0.22, 0.08): 0.28,
+    (0.15, 0.4): 0.06,
+    (0.02, 0.96): 0.06,
+}  # how often they slip and guess: likewise
 LOOKALIKE = 0.15  # of slips, those that are some idea's answer by chance
 CURE, ONSET, MOOD = 0.015, 0.01, 0.02  # from one mission to the next
 RUN, CURE_IN_RUN = 4, 0.4  # from so many missions in a row right at once, each is this likely to follow a cure

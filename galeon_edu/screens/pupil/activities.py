@@ -45,12 +45,9 @@ class Activity(NamedTuple):
         if self.name == "game":
             return _table(screen, room, file, resume=bool(place.get("playing")))
         if self.name == "practice":
-            level = next((level for level in DIFFICULTIES if level == place.get("level")), 1)
-            practice = Practice(screen, current, place.get("seed") or secrets.token_hex(4), level)
-            if isinstance(step, int) and step > 0:
-                practice.count = step - 1
-                practice.onward()
-            return practice
+            level = next((level for level in DIFFICULTIES if level == place.get("level")), None)
+            count = step if isinstance(step, int) and step > 0 else 0
+            return Practice(screen, current, place.get("seed") or secrets.token_hex(4), level, count=count)
         panel = Panel(screen, self.missions(room), current, self.lesson)
         if isinstance(step, int) and 0 <= step <= len(panel.missions) and step != panel.place:
             panel.open(step)

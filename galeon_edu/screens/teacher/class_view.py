@@ -19,6 +19,7 @@ from galeon_edu.reports.spreadsheets import as_csv, as_xlsx
 from galeon_edu.reports.standing import Report, Standing
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.answers import Answers
+from galeon_edu.screens.teacher.evidence import IdeaEvidence
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag, upload
 from galeon_edu.ui.screen import Screen
@@ -47,7 +48,7 @@ class ClassView:
         self.report = Report([])
         self.lesson: int | None = None  # None follows the latest attempt
         self.hidden = self.skipped_open = False
-        self.answers: tuple[Standing, Answers] | None = None
+        self.answers: tuple[Standing, Answers | IdeaEvidence] | None = None
         self.look()
         screen.watch(LOOK_SECONDS, self.look)
 
@@ -56,7 +57,7 @@ class ClassView:
         found = self.collector.collect() if self.collector.folder.exists() else []
         if found == self.report.handed_in:
             return False
-        self.report = Report(found, self.report)
+        self.report = Report(found, self.report, self.say.lang)
         return True
 
     def _receive(self, name: str, content: bytes) -> None:
@@ -89,6 +90,9 @@ class ClassView:
 
     def _open(self, pupil: Standing, mission: Mission) -> None:
         self.answers = pupil, Answers(self.screen, pupil.attempts[mission.id], partial(setattr, self, "answers", None))
+
+    def _explain(self, pupil: Standing) -> None:
+        self.answers = pupil, IdeaEvidence(self.screen, pupil, partial(setattr, self, "answers", None))
 
     def _print(self, make: Callable[[], paper.Printout | None]) -> None:
         if printout := make():
@@ -161,9 +165,14 @@ class ClassView:
             )
         for idea, group in self.report.groups().items():
             practice = partial(self._print, partial(self._practice, idea, group))
+            members = (
+                button(f"why-{number}", partial(self._explain, pupil), self._badge(pupil), title=say("evidence-open"))
+                for number, pupil in enumerate(self.pupils, 1)
+                if pupil.idea == idea
+            )
             card = [
                 tag("h3", f"{diagnosis_name(idea, say)} ({len(group)})"),
-                tag(".g-row", (self._badge(pupil) for pupil in self.pupils if pupil.idea == idea)),
+                tag(".g-row", members),
                 tag("p.g-quiet", diagnosis_advice(idea, say)),
                 tag(".g-row", button(f"practice-{idea}", practice, sign("print"), say("report-practice"))),
             ]

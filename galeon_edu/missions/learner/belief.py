@@ -95,7 +95,7 @@ def believe(verdicts: Iterable[Verdict]) -> Belief:
         answer = answers.pop()
         weighed.append((answer, found := evidence(answer.verdict)))
         room -= found is not None
-    pupils, clues, shown = PRIOR, [], set[str]()
+    pupils, clues, shown = PRIOR, list[Clue](), set[str]()
     for answer, found in reversed(weighed):
         if answer.cure and clues:
             pupils = _later(pupils, {idea: answer.cure if idea in shown else CURE for idea in DIAGNOSES})
@@ -115,7 +115,7 @@ def _answers(verdicts: Iterable[Verdict]) -> Iterator[_Answer]:
             run += 1
             yield _Answer(first, RETRY if mission in tried else 1, CURE_IN_RUN if run >= RUN else CURE)
         else:
-            fresh = []
+            fresh: list[Verdict] = []
             for verdict in (first, *more):
                 if verdict.solved or len(fresh) == MOST_TRIES:
                     break

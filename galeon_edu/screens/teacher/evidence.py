@@ -74,4 +74,6 @@ class IdeaEvidence:
 
 
 def _voyage(caption: str, story: Story | None) -> Child:
-    return story and tag("figure", tag("figcaption.g-quiet", caption), picture(route(story), story.ending))
+    if not story:
+        return None
+    return tag("figure", tag("figcaption.g-quiet", caption), picture(route(story), story.ending))

@@ -6,8 +6,6 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from galeon_edu.ui.assets import STATIC, styles
 from tests.browser.harness import need
 

@@ -17,7 +17,8 @@ PHONE, TABLET = (375, 667), (1024, 768)
 _BOXES = "(selector) => [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect().toJSON())"
 _UNCOVERED = """(one) => {
     const { x, y, width, height, bottom } = one.getBoundingClientRect();
-    return [y + 3, y + height / 2, bottom - 3].every((at) => one.contains(document.elementFromPoint(x + width / 2, at)));
+    const heights = [y + 3, y + height / 2, bottom - 3];
+    return heights.every((at) => one.contains(document.elementFromPoint(x + width / 2, at)));
 }"""
 
 

@@ -1,4 +1,4 @@
-"""A class on loopback: `python -m benchmarks.class_load [--pupils 30] [--minutes 0.4] [--times 10]`.
+"""A class on loopback: `python -m benchmarks.class_load [--pupils 30] [--minutes 0.4] [--times 1 10]`.
 
 The pupils are light clients that speak the page's own protocol, and share the processor with the server. They answer
 the dice missions of lessons 1 and 2 while the teacher watches the class view. Then they go on for as long again while
@@ -56,6 +56,7 @@ class Pupil(Tablet):
         self.told: Counter[tuple[str, str]] = Counter()  # the attempts that got a verdict
         self._cues: deque[tuple[float, str]] = deque()  # when each is due
         self._timeline = self._done = 0
+        self.began = False  # the lesson
 
     def work(self, delay: float) -> None:
         """Until the server is killed."""
@@ -65,6 +66,7 @@ class Pupil(Tablet):
             self.join()
             self.waits["address to first screen"].append(monotonic() - began)
             self.tap(f"pupil-{self.id}", "yes", f"open-lesson-{self.lesson}", *["calm"] * (self.number % 5 == 4))
+            self.began = True
             for place, mission in cycle(enumerate(lesson_missions(self.lesson), 1)):
                 if mission.kind.name == "reach":
                     self._answer(place, mission)
@@ -141,7 +143,7 @@ def listen(tablet: Tablet, seconds: float) -> None:
 
 
 def lesson(count: int, seconds: float, troubled: bool, folder: Path) -> bool:
-    room, waits, joining = ClassFolder(folder), Waits(list), max(5, count / 20)
+    room, waits, joining = ClassFolder(folder), Waits(list), max(5, count / 10)
     room.open(f"lesson-{number}" for number in LESSONS)
     ids = [room.progress.create(f"Pupil {n}", PORTRAITS[n % len(PORTRAITS)]).progress.id for n in range(count)]
     settings = {"MOST_TABLETS": count + 2, "prelude": SLOW}
@@ -161,7 +163,11 @@ def lesson(count: int, seconds: float, troubled: bool, folder: Path) -> bool:
             teacher.tap("tab-view")
             pupils = [Pupil(number, pupil_id, server.pupils, waits) for number, pupil_id in enumerate(ids)]
             working = [threads.submit(pupil.work, joining * pupil.number / count) for pupil in pupils]
-            watch(joining + seconds)
+            watch(joining)
+            while not all(pupil.began or work.done() for pupil, work in zip(pupils, working, strict=True)):
+                watch(1)
+            peaks.clear()
+            watch(seconds)
             busy = sum(process.cpu_times()[:2])
             if troubled:
                 flooder = get_context("spawn").Process(target=flood, args=[server.pupils], daemon=True)
@@ -198,10 +204,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=30)
     parser.add_argument("--minutes", type=float, default=0.4, help="of each stage")
-    parser.add_argument("--times", type=int, default=10, help="0 leaves out the large class")
+    parser.add_argument("--times", type=int, nargs="+", default=[1, 10], help="a class for each")
     args = parser.parse_args()
     with TemporaryDirectory(prefix="galeon-load-") as scratch:
-        passed = lesson(args.pupils, 60 * args.minutes, True, Path(scratch, "class"))
-        if args.times:
-            passed &= lesson(args.pupils * args.times, 60 * args.minutes, False, Path(scratch, "large"))
-    sys.exit(not passed)
+        passed = [
+            lesson(args.pupils * times, 60 * args.minutes, times == 1, Path(scratch, f"{times}"))
+            for times in dict.fromkeys(args.times)
+        ]
+    sys.exit(not all(passed))

@@ -19,8 +19,8 @@ from galeon_edu.words import Words
 
 Ready = Callable[[ServedClass, list[str]], None]  # also given the laptop's other addresses, if ours was a guess
 
-# A tap waits its turn after each call to the system. With Python's own 5 ms, one long sum would slow every tap.
-_TURN_SECONDS = 0.0001
+# A tap waits for Python after each call to the system. With Python's own 5 ms, one long sum would slow every tap.
+_SWITCH_SECONDS = 0.0001
 
 
 def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready) -> None:
@@ -52,7 +52,7 @@ async def _run(
 
 
 def _share_the_processor() -> None:
-    sys.setswitchinterval(_TURN_SECONDS)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     if sys.version_info < (3, 12):
         # There, all objects share a cached property's lock, so one mission's search would stop every other's.
         cached_property.lock = property(lambda _: nullcontext(), lambda *_: None)  # type: ignore[attr-defined]

@@ -2,13 +2,44 @@
 
 import heapq
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from time import monotonic
 
 from galeon_edu.ui.host import Cancel
 
 Work = Callable[[], object]
+
+TURN_SECONDS = 0.01
+
+
+class Turns:
+    """Threads work one after another, but no one waits for a slow one.
+
+    Python runs one thread at a time anyway, and dozens that all ask for it spend the processor on asking.
+    """
+
+    def __init__(self) -> None:
+        self._line = threading.Lock()
+        self._working: set[threading.Event] = set()
+        self._last, self._overdue = threading.Event(), 0.0
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        with self._line:
+            self._last.wait(self._overdue - monotonic())
+            self._last = done = threading.Event()
+            self._working.add(done)
+            self._overdue = monotonic() + TURN_SECONDS * len(self._working)  # shared work takes longer
+        try:
+            yield
+        finally:
+            self._working.remove(done)
+            done.set()
+
+
+_turns = Turns()
 
 
 class Worker:
@@ -26,7 +57,8 @@ class Worker:
         return len(self._due)
 
     def put(self, work: Work) -> None:
-        self.later(0, work)
+        """It waits its turn among all workers. A timer does not, as nearly all of them find nothing to do."""
+        self.later(0, _turns.taken()(work))
 
     def later(self, seconds: float, work: Work) -> Cancel:
         with self._news:

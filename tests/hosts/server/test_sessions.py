@@ -17,7 +17,7 @@ from galeon_edu.hosts.server.page import page
 from galeon_edu.hosts.server.protocol import Allowance, Closing, read_frame, write_frame
 from galeon_edu.hosts.server.session import Session
 from galeon_edu.hosts.server.sessions import AWAY_SECONDS, HELD_SECONDS, IDLE_SECONDS, TEACHER, Sessions
-from galeon_edu.hosts.server.worker import Worker
+from galeon_edu.hosts.server.worker import Turns, Worker
 from galeon_edu.ui.markup import Html
 from galeon_edu.words import LANGUAGES, Words, words
 
@@ -141,6 +141,22 @@ def test_a_worker_keeps_order_and_outlives_a_fault():
     worker.put(lambda: done.append("too late"))
     assert worker.wait(60)
     assert done == list(range(100))
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(60, ["first", "second"]), (0.01, ["second", "first"])])
+def test_a_thread_waits_for_the_one_before_it_unless_that_one_is_slow(monkeypatch, seconds, expected):
+    def second():
+        with turns.taken():
+            done.append("second")
+
+    monkeypatch.setattr("galeon_edu.hosts.server.worker.TURN_SECONDS", seconds)
+    turns, done, thread = Turns(), [], threading.Thread(target=second)
+    with turns.taken():
+        thread.start()
+        thread.join(0.1 if seconds == 60 else 60)
+        done.append("first")
+    thread.join()
+    assert done == expected
 
 
 @given(ANYTHING.map(json.dumps) | st.text() | st.binary())

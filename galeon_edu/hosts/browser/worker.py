@@ -12,6 +12,8 @@ from typing import Any
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.browser.records import Record, Records
 from galeon_edu.hosts.browser.router import Address, address_of, open_address
+from galeon_edu.hosts.browser.watch import Watch
+from galeon_edu.pupil_python.budget import observer
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.folder import ProgressFolder, file_name
 from galeon_edu.ui import components
@@ -25,10 +27,19 @@ Post = Callable[[int, list[Record], list[tuple[str, bytes]]], object]
 
 
 class Worker:
-    """One screen at a time. `wake(number, seconds)` asks for a turn `{"timer": number}` after that long."""
+    """One screen at a time. `wake(number, seconds)` asks for a turn `{"timer": number}` after that long.
 
-    def __init__(self, home: Path, post: Post, wake: Callable[[int, float], object]) -> None:
-        self.home, self._post, self._wake = home, post, wake
+    `signal` takes JSON to the page's watchdog, in the middle of a turn.
+    """
+
+    def __init__(
+        self,
+        home: Path,
+        post: Post,
+        wake: Callable[[int, float], object],
+        signal: Callable[[str], object] = lambda _: None,
+    ) -> None:
+        self.home, self._post, self._wake, self._signal = home, post, wake, signal
         self.records = Records(home)
         self.current = CurrentPupil(ProgressFolder(home / "progress"))
         self.screen: Screen | None = None
@@ -46,6 +57,7 @@ class Worker:
         request: dict[str, Any] = json.loads(written)
         if records:
             self._take(records)
+        observer.set(self.screen and Watch(self.screen.say, lambda news: self._signal(json.dumps(news))))
         if "open" in request:
             self._open(request["visit"], request["open"], request.get("seat"))
         elif "save" in request:

@@ -2,6 +2,7 @@
 
 import { download } from "../../../ui/static/screen.js";
 import { openWebScreen } from "../../../ui/static/web.js";
+import { openWatchdog } from "./watchdog.js";
 
 /** @typedef {import("../../../ui/static/screen.js").Message} Message */
 /** @typedef {Record<string, string>} Address */
@@ -9,6 +10,7 @@ import { openWebScreen } from "../../../ui/static/web.js";
 /**
  * @typedef {object} Manifest from `build/runtime.py`
  * @property {string} worker
+ * @property {string} editor the script that gives programs their editor
  * @property {string} wasm
  * @property {string} stdlib
  * @property {string} python
@@ -27,7 +29,7 @@ import { openWebScreen } from "../../../ui/static/web.js";
 
 /**
  * @param {object} options
- * @param {Element} options.parent
+ * @param {HTMLElement} options.parent
  * @param {Manifest} options.manifest
  * @param {string} options.base the address that the manifest's paths start from
  * @param {Store} options.store
@@ -43,6 +45,7 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
   let place = { address: null, seat: null };
   let visit = 0; // what comes for an earlier one is stored, but not shown
   let [incoming, outgoing] = [Promise.resolve(), Promise.resolve()];
+  const watchdog = openWatchdog(parent, restart);
 
   /** @param {object} request @param {ArrayBuffer[]} [files] @param {StoredRecord[]} [records] */
   function ask(request, files, records) {
@@ -62,6 +65,8 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
       else if (message.address || message.opened || message.shell) tell(message);
       else screen?.receive(message, data);
     }
+    // Only a page with a program pays for the editor. Until it comes, or if it cannot, there is a plain box.
+    if (parent.querySelector("galeon-code:not(:defined)")) import(new URL(manifest.editor, base).href).catch(() => {});
   }
 
   /** Show what an address names; with none, nothing. @param {Address | null} address @param {string | null} seat */
@@ -76,7 +81,11 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
   function startWorker() {
     const fresh = new Worker(new URL(manifest.worker, base), { type: "module" });
     worker = fresh;
-    fresh.onmessage = ({ data }) => (incoming = incoming.then(() => receive(data)).catch(console.error));
+    watchdog.starting();
+    fresh.onmessage = ({ data }) => {
+      if (fresh !== worker || watchdog.hears(data)) return;
+      incoming = incoming.then(() => receive(data)).catch(console.error);
+    };
     fresh.onerror = (event) => tell({ failed: event.message ?? "worker" });
     fresh.postMessage({ manifest, base });
     outgoing = incoming.then(store.read).then((records) => fresh.postMessage({ request: {}, records }));

@@ -1,5 +1,7 @@
 // The worker: it starts Pyodide, and passes requests to `worker.py`. It stores nothing and shows nothing.
 
+import { limitMemory } from "./memory.js";
+
 /** @typedef {import("./runtime.js").Manifest} Manifest */
 /** @typedef {import("./runtime.js").StoredRecord} StoredRecord */
 /** @typedef {(request: object, files?: ArrayBuffer[], records?: StoredRecord[]) => void} Turn */
@@ -10,7 +12,7 @@ sys.path.insert(0, "/app")
 sys.dont_write_bytecode = True
 os.environ["GALEON_HOME"] = "/galeon"
 
-def start(post, wake):
+def start(post, wake, signal):
     from pathlib import Path
     from pyodide.ffi import to_js
     from galeon_edu.hosts.browser.worker import Worker
@@ -19,7 +21,7 @@ def start(post, wake):
         stored = [(key, value.to_bytes() if hasattr(value, "to_bytes") else None) for key, value in records]
         worker.turn(request, [file.to_bytes() for file in files], stored)
 
-    worker = Worker(Path("/galeon"), lambda *posted: post(to_js(posted)), wake)
+    worker = Worker(Path("/galeon"), lambda *posted: post(to_js(posted)), wake, signal)
     return turn
 
 start
@@ -72,17 +74,19 @@ async function loadPython(manifest, base) {
     module: wasm,
     instance: await WebAssembly.instantiate(wasm, imports),
   });
-  const pyodide = await loadPyodide({ indexURL: base, lockFileContents: manifest.lock, createPyodideModule: glue.default });
+  const pyodide = await loadPyodide({ jsglobals: {}, indexURL: base, lockFileContents: manifest.lock, createPyodideModule: glue.default });
   unpack(pyodide.FS, new Uint8Array(python));
   return pyodide;
 }
 
 /** @param {Manifest} manifest @param {string} base @returns {Promise<Turn>} */
 async function start(manifest, base) {
+  limitMemory(() => postMessage({ exhausted: true }));
   const pyodide = await loadPython(manifest, base);
   const call = pyodide.runPython(START)(
     (/** @type {any[]} */ [visit, records, messages]) => postMessage({ visit, records, messages }),
     (/** @type {number} */ timer, /** @type {number} */ seconds) => setTimeout(() => ask({ timer }), 1000 * seconds),
+    (/** @type {string} */ running) => postMessage({ running }),
   );
   return (request, files = [], records = []) => call(JSON.stringify(request), files, records);
 }

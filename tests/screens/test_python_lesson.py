@@ -131,6 +131,14 @@ def test_the_starter_comes_back_for_good_and_a_slip_of_the_finger_is_undone(page
     assert program(press(screen, "program-back")) == program(page(6, "l6-first-loop", "pupil-1")) == "left()"
 
 
+def test_a_late_key_from_one_program_never_lands_in_the_next(page):
+    screen = page(6, "l6-first-loop")
+    (editor,) = (key for key in screen.page.actions if key.startswith("code-"))
+    assert program(write(screen, "left()", editor)) == "left()"
+    other = program(tap(screen, "mission-1"))
+    assert program(write(screen, "left(3)", editor)) == other
+
+
 def test_a_full_disk_is_told_and_the_draft_is_saved_when_there_is_room(page, monkeypatch):
     def refuse(_):
         raise OSError(errno.ENOSPC, "full")

@@ -26,7 +26,7 @@ def write_steps(page: Page) -> str:
     """What stands before a step's last heading, and after the last step, is a step to read."""
     assert page.source.number
     steps: list[dict[str, Any]] = []
-    passages: list[str] = []
+    passages = [f"## {page.source.head('title').text(page.say.lang).strip()}"]
 
     def add(step: dict[str, Any] | None) -> None:
         *earlier, last = _sections("\n\n".join(passages))
@@ -59,10 +59,10 @@ def _html(markdown: str) -> str:
 
 
 def _sections(markdown: str) -> list[str]:
-    """Cut before each heading. A comment in a fence is no heading."""
+    """Cut before each heading that follows some text. A comment in a fence is no heading."""
     sections: list[str] = []
     for part in _HEADING.split(markdown):
-        if sections and sections[-1].count("```") % 2:
+        if sections and (sections[-1].count("```") % 2 or "\n" not in sections[-1].strip()):
             sections[-1] += part
         else:
             sections.append(part)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.missions import Mission, lesson_missions
 from galeon_edu.missions.kinds.bot import Bot
 from galeon_edu.screens.lesson.example import Example, OwnFunction
@@ -11,7 +12,7 @@ from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.drafts import Drafts
 from galeon_edu.storage.lesson_pages import Step, lesson_steps
 from galeon_edu.ui import components
-from galeon_edu.ui.markup import Child, Html, button, sign, tag
+from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
 
 
@@ -108,6 +109,7 @@ class PythonLesson(Panel):
         onward = button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_wary=True)
         return tag(
             ".g-column.g-step",
+            None if bench else art(parrot()),
             prose or None,
             warning or None,
             bench.view() if bench else tag(".g-row.g-centre", onward),
@@ -115,4 +117,5 @@ class PythonLesson(Panel):
             data_id=f"lesson-step-{self._pupil}-{step.key}",
             tabindex=-1,
             data_focus=True,
+            data_top=True,
         )

@@ -14,6 +14,7 @@ from galeon_edu.ui.markup import Html, button, field, sign, tag
 from galeon_edu.words import Words
 
 _STEERING = ("ahead", "left", "right")
+_COMMANDS = {*_STEERING, "anchor", "order", "sail_to", "buy", "sell", "mark", "bar_chart", "print"}  # give no value
 _ASHORE = {"roll", "bar_chart", "simulate", "tournament", "column", "row"}  # verbs that need no ship
 _VERBS = [verb for verb in next(iter(VERBS.values())) if verb.islower()]
 _editions = count(1)
@@ -34,10 +35,10 @@ class ProgramBox:
         used = {verb for verb in _VERBS if translate(verb, say.lang, {}) in called}
         self.sails = bool(used - _ASHORE)
         offered = [verb for verb in _VERBS if verb in used or (self.sails and verb in _STEERING)]
-        self._verbs = [translate(verb, say.lang, {}) for verb in offered]
-        self._verbs += [name for name in ("range", "print") if name in called]
+        offered += [name for name in ("range", "len", "print") if name in called]
+        self._verbs = {translate(verb, say.lang, {}): verb in _COMMANDS for verb in offered}
         self._replaced: str | None = None  # what the pupil had, until they type again
-        self._edition = next(_editions)  # the editor takes the text from here only when this changes
+        self._edition = next(_editions)  # each gets a new editor, and late keys from an old one do nothing
 
     @property
     def draft(self) -> str:
@@ -60,16 +61,17 @@ class ProgramBox:
         listing = components.numbered(self.text + "\n" * max(3 - self.text.count("\n"), 0), line, faulty)
         box = field("source", self.text, self.type, say("program-label"), 2, data_enter=go, wrap="off")
         plain = tag("div", tag("div", listing, aria_hidden=True), box)
+        key = f"code-{self._edition}"
         names = ("label", "leave", "keys", "key-indent", "key-dedent", "key-undo", "key-line")
         editor = tag(
             "galeon-code",
-            data_id="code",
-            data_edition=self._edition,
+            data_id=key,
             data_line=line,
             data_faulty=faulty,
-            data_verbs=" ".join(self._verbs),
+            data_verbs=json.dumps(self._verbs),
             data_words=json.dumps({name: say(f"program-{name}") for name in names}, ensure_ascii=False),
         )
+        editor.actions = {key: box.actions["source"]}
         back = self._replaced is not None and button(
             "program-back", partial(self.put, self._replaced, False), sign("undo"), say("program-back"), data_wary=True
         )

@@ -1,8 +1,8 @@
-// CodeMirror in place of the plain box of `screens/mission/program_box.py`. The box stays, unseen, and carries the text.
+// CodeMirror in place of the plain box of `screens/mission/program_box.py`. It starts from the text in that box.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } from "@codemirror/commands";
 import { bracketMatching, HighlightStyle, indentUnit, LRLanguage, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { parser } from "@lezer/python";
@@ -20,8 +20,6 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, class: "g-comment" },
 ]);
 
-/** @type {import("@codemirror/state").AnnotationType<boolean>} */
-const fromPython = Annotation.define();
 /** @type {import("@codemirror/state").StateEffectType<Lit>} */
 const light = StateEffect.define();
 
@@ -48,8 +46,22 @@ const onLitLine = (mark) => (state) => {
   return RangeSet.of(lit ? [mark(lit.kind).range(state.doc.line(lit.line).from)] : []);
 };
 
+/** A verb's key leaves the cursor between its brackets. @param {EditorView} view */
+function leaveBrackets(view) {
+  const { head, empty } = view.state.selection.main;
+  const { to } = view.state.doc.lineAt(head);
+  if (empty && /^\)+\s*$/.test(view.state.sliceDoc(head, to))) view.dispatch({ selection: { anchor: to } });
+}
+
+/** @param {EditorView} view */
+function colon(view) {
+  leaveBrackets(view);
+  insert(":")(view);
+}
+
 /** The last line's indent, and one more after a colon. @param {EditorView} view */
 function newLine(view) {
+  leaveBrackets(view);
   const { from } = view.state.selection.main;
   const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
   const deeper = /^[^#]*:\s*(#.*)?$/.test(before) ? INDENT : "";
@@ -66,28 +78,32 @@ function insert(text, back = 0) {
   };
 }
 
-/** @param {string} label @param {Command} command @param {EditorView} view @param {string} [name] */
-function key(label, command, view, name) {
+/** @param {string} label @param {Command} press @param {EditorView} view @param {string} [name] */
+function key(label, press, view, name) {
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
   button.className = "g-button";
   if (name) button.setAttribute("aria-label", name);
   button.onmousedown = (event) => event.preventDefault(); // the tablet's keyboard stays up
-  button.onclick = () => command(view);
+  button.onclick = () => press(view);
   return button;
 }
 
-/** @param {EditorView} view @param {string[]} verbs @param {Record<string, string>} words */
+/** @param {EditorView} view @param {Record<string, boolean>} verbs true for commands @param {Record<string, string>} words */
 function rowOfKeys(view, verbs, words) {
   const [keys, signs, calls] = [1, 2, 3].map(() => document.createElement("div"));
   signs.append(
-    ...[..."():"].map((sign) => key(sign, insert(sign), view)),
+    key("(", insert("("), view),
+    key(")", insert(")"), view),
+    key(":", colon, view),
     key("⇥", indentMore, view, words["key-indent"]),
     key("⇤", indentLess, view, words["key-dedent"]),
     key("↵", newLine, view, words["key-line"]),
     key("↶", undo, view, words["key-undo"]),
     ...[...'=_"[],+-*/<>.'].map((sign) => key(sign, insert(sign), view)),
   );
-  calls.append(...verbs.map((verb) => key(`${verb}()`, call(verb), view)));
+  for (const [verb, commands] of Object.entries(verbs)) {
+    calls.append(key(`${verb}()`, commands ? command(verb) : insert(`${verb}()`, 1), view));
+  }
   keys.className = "g-keys";
   keys.setAttribute("role", "group");
   keys.setAttribute("aria-label", words.keys);
@@ -95,41 +111,49 @@ function rowOfKeys(view, verbs, words) {
   return keys;
 }
 
-/** After a finished command or a comment it takes a new line, so a program can be tapped out. @param {string} verb */
-function call(verb) {
+/** A command takes a line of its own, so a program can be tapped out. @param {string} verb */
+function command(verb) {
   return (/** @type {EditorView} */ view) => {
     const { head } = view.state.selection.main;
     const line = view.state.doc.lineAt(head);
-    const whole = /^\s*([\p{L}_]+\(\d*\)\s*|#.*)$/u.test(line.text) && head > line.from + line.text.search(/\S/);
-    if (whole && !/^\s*print\(/.test(line.text)) {
+    if (view.state.sliceDoc(line.from, head).trim()) {
       view.dispatch({ selection: { anchor: line.to } });
       newLine(view);
-    } else if (head === line.to && /:\s*$/.test(line.text)) newLine(view);
+    }
     insert(`${verb}()`, 1)(view);
   };
 }
 
 class CodeEditor extends HTMLElement {
-  static observedAttributes = ["data-edition", "data-line", "data-faulty"];
+  static observedAttributes = ["data-line", "data-faulty"];
   /** @type {EditorView | undefined} */
   view;
-  /** @type {string | undefined} */
-  edition;
+
+  /** The screen reads it on each `input`, as it does a text box's. */
+  get value() {
+    return this.view?.state.doc.toString();
+  }
 
   get box() {
     return /** @type {HTMLTextAreaElement} */ (this.parentElement?.querySelector("textarea"));
   }
 
   connectedCallback() {
-    const { box } = this;
-    const words = JSON.parse(this.dataset.words ?? "{}");
-    const typing = document.activeElement === box;
-    this.edition = this.dataset.edition;
-    this.replaceChildren();
+    const typing = document.activeElement === this.box;
+    queueMicrotask(() => this.isConnected && this.open(typing)); // once the box has its text
+  }
+
+  /** @param {boolean} typing in the plain box, while this script was on its way */
+  open(typing) {
+    const { box, dataset } = this;
+    const words = JSON.parse(dataset.words ?? "{}");
     const selection = { anchor: typing ? box.selectionStart : box.value.length };
     this.view = new EditorView({ doc: box.value, selection, extensions: this.extensions(words), parent: this });
-    this.append(rowOfKeys(this.view, this.dataset.verbs?.match(/\S+/g) ?? [], words));
-    this.oninput = this.onkeydown = (/** @type {Event} */ event) => event.stopPropagation(); // not the screen's
+    const keys = rowOfKeys(this.view, JSON.parse(dataset.verbs ?? "{}"), words);
+    this.append(keys);
+    for (const part of [this.view.dom, keys]) {
+      for (const kind of ["input", "keydown"]) part.addEventListener(kind, (event) => event.stopPropagation());
+    }
     if (typing) this.view.focus();
     this.follow();
   }
@@ -169,23 +193,15 @@ class CodeEditor extends HTMLElement {
       ]),
       EditorView.contentAttributes.of({ "aria-label": words.label, "aria-description": words.leave, tabindex: "0" }),
       EditorState.changeFilter.of((change) => change.newDoc.length <= MOST_CHARACTERS),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (!docChanged || transactions.some((change) => change.annotation(fromPython))) return;
-        this.box.value = state.doc.toString();
-        this.box.dispatchEvent(new Event("input", { bubbles: true }));
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged) this.dispatchEvent(new Event("input", { bubbles: true }));
       }),
     ];
   }
 
-  /** Python's echo of typing comes late, so its text is taken only when it says that it has replaced the program. */
   follow() {
     const { view, dataset } = this;
     if (!view) return;
-    if (this.edition !== dataset.edition) {
-      const changes = { from: 0, to: view.state.doc.length, insert: this.box.value };
-      view.dispatch({ changes, selection: { anchor: changes.insert.length }, annotations: fromPython.of(true) });
-      this.edition = dataset.edition;
-    }
     const line = Number(dataset.line);
     if (!(line <= view.state.doc.lines)) return view.dispatch({ effects: light.of(null) });
     view.dispatch({ effects: light.of({ line, kind: "faulty" in dataset ? "g-mistake" : "g-running" }) });

@@ -55,6 +55,10 @@ export function openScreen(parent, send, fill) {
     if (focused && question !== root.querySelector(".g-task, .g-prompt") && root.clientWidth < PHONE_WIDTH) {
       (root.querySelector(".g-task") ?? root.querySelector(".g-stage"))?.scrollIntoView({ block: "nearest" });
     }
+    for (const step of findAll(root, "[data-top]")) {
+      if (!revealed.has(step)) step.scrollIntoView();
+      revealed.set(step, "");
+    }
     for (const said of findAll(root, "[role=status] > .g-says, [role=alert]")) {
       const behavior = root.querySelector(".g-calm") ? "auto" : "smooth";
       if (focused && revealed.get(said) !== said.textContent) said.scrollIntoView({ block: "nearest", behavior });

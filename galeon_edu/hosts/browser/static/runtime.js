@@ -66,7 +66,7 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
       else screen?.receive(message, data);
     }
     // Only a page with a program pays for the editor. Until it comes, or if it cannot, there is a plain box.
-    if (parent.querySelector("galeon-code:not(:defined)")) import(new URL(manifest.editor, base).href).catch(() => {});
+    if (parent.querySelector("galeon-code:not(:defined)")) import(new URL(manifest.editor, base).href).catch(console.warn);
   }
 
   /** Show what an address names; with none, nothing. @param {Address | null} address @param {string | null} seat */

@@ -1,0 +1,119 @@
+"""A Python lesson on the site: the editor, the tablet's keys, and programs that would take a page down."""
+
+import re
+
+from playwright.sync_api import expect
+
+from galeon_edu.storage.lesson_pages import lesson_steps
+from tests.browser.site import control, ready
+
+SLOW = {"timeout": 90_000}
+# Each line that the editor lights, in order.
+NOTE_LIT_LINES = """() => {
+    window.lit = [];
+    new MutationObserver(() => {
+        const line = document.querySelector(".cm-line.g-running")?.textContent;
+        if (line && line !== lit.at(-1)) lit.push(line);
+    }).observe(document.body, { subtree: true, attributes: true, childList: true });
+}"""
+
+
+def seated(lab, site, address, **options):
+    page = ready(lab.page(site.address + address, **options))
+    page.locator("[data-id^=picture-]").first.click()
+    page.locator(".cm-content").wait_for()
+    return page
+
+
+def clear(page):
+    page.locator(".cm-content").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Delete")
+
+
+def expect_program(page, program):
+    expect(page.locator(".cm-line")).to_have_text(
+        [re.compile(f"^{re.escape(line)}$") for line in program.split("\n")], **SLOW
+    )
+
+
+def expect_in_view_together(page):
+    for part in (".cm-editor", ".g-stage", "[data-id=sail]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_mission_is_solved_on_a_tablet_with_the_row_of_keys_and_a_draft_survives(lab, site):
+    page = seated(lab, site, "#lang=pl&mission=l6-first-words", touch=True, viewport=(1024, 768))
+    starter = "\n".join(page.locator(".cm-line").all_text_contents())
+    expect_in_view_together(page)
+
+    clear(page)
+    page.keyboard.type("for i in range(2):\nnapszod()")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".cm-line.g-mistake")).to_have_text("napszod()", **SLOW)
+    expect(control(page, "verdict")).to_contain_text("naprzod")
+
+    page.keyboard.type(" # nie uruchomione")
+    expect(page.locator(".g-mistake")).to_have_count(0)
+    control(page, "mission-2").tap()  # nothing later is shown before the draft is stored
+    page.wait_for_url("**l6-parrot-spelling")
+    page.reload()
+    control(ready(page), "mission-1").tap()
+    expect_program(page, "for i in range(2):\n    napszod() # nie uruchomione")
+    control(page, "starter").tap()
+    expect_program(page, starter)
+
+    clear(page)
+    page.keyboard.type("for i in range()")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("2")
+    for name in (":", "naprzod()", "Nowy wiersz", "Usuń wcięcie", "w_lewo()"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    expect_program(page, "for i in range(2):\n    naprzod()\nw_lewo()")
+
+    clear(page)
+    for verb in ("naprzod", "naprzod", "w_lewo", "naprzod"):
+        page.get_by_role("button", name=f"{verb}()").tap()
+    page.evaluate(NOTE_LIT_LINES)
+    control(page, "sail").tap()
+    expect(control(page, "verdict")).to_have_class(re.compile("g-right"), **SLOW)
+    assert page.evaluate("lit") == ["naprzod()", "w_lewo()", "naprzod()"]
+    expect_in_view_together(page)
+
+
+def test_a_tournament_shows_its_progress_and_no_program_takes_the_page_down(lab, site):
+    regatta = next(step.key for step in lesson_steps(12, "en") if "rating" in (step.example or ""))
+    page = seated(lab, site, f"#lang=en&lesson=12&step={regatta}", viewport=(1366, 768))
+    workers, watch = [], page.locator(".g-watch")
+    page.on("worker", lambda worker: workers.append(worker))
+
+    def run(program):
+        clear(page)
+        page.keyboard.insert_text(program)
+        page.keyboard.press("Shift+Enter")
+
+    run("print(simulate('best', 200))")
+    expect(watch).to_contain_text(re.compile(r"Games played: [1-9]\d* of 200"), **SLOW)
+    watch.get_by_role("button", name="Stop").click()
+    expect(watch).to_contain_text("You stopped the program")
+    expect_program(ready(page), "print(simulate('best', 200))")
+
+    for program, told in {
+        "import re\nre.match('(a*)*b', 'a' * 60)": "got stuck",
+        "def f(n):\n    return max(map(f, [n]))\nf(1)": "Python gave up",
+        "x = bytearray(10**9)": "filled all the memory",
+    }.items():
+        run(program)
+        expect(watch).to_contain_text(told, **SLOW)
+        expect_program(ready(page), program)
+    assert len(workers) == 4
+
+    for program, told in {
+        "while True: pass": "Does a loop never end",
+        "def f(): f()\nf()": "calls itself without end",
+        "import js": "controls the browser",
+        "import importlib\nimportlib.import_module('js').indexedDB": "indexedDB",
+    }.items():
+        run(program)
+        expect(control(page, "outcome")).to_contain_text(told, **SLOW)
+    assert len(workers) == 4

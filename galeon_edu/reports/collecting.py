@@ -15,7 +15,7 @@ from galeon_edu.storage.progress.file import Progress, read_progress
 
 MOST_IN_ZIP = 256 * MEGABYTE  # unpacked, the zips inside it included
 MOST_ZIPS_DEEP = 3
-_OURS = (".lock", ".tmp")  # endings of what saving leaves in a folder
+_OURS = (".lock", ".tmp", ".draft")  # endings of what saving leaves in a folder
 _LITTER = (".ds_store", "thumbs.db", "desktop.ini")
 
 

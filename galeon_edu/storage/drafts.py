@@ -44,4 +44,4 @@ class Drafts:
             self.unsaved = None
 
     def _path(self, key: str) -> Path:
-        return self.folder / f"{slug(key, 'draft')}.txt"
+        return self.folder / f".{slug(key, 'draft')}.draft"  # a class view passes over it

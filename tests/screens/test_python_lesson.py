@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from galeon_edu.missions import course_mission, lesson_missions
+from galeon_edu.reports.collecting import Collector
 from galeon_edu.screens.lesson.example import with_function
 from galeon_edu.screens.lesson.python_lesson import PythonLesson
 from galeon_edu.screens.pupil.current import CurrentPupil
@@ -129,6 +130,11 @@ def test_the_starter_comes_back_for_good_and_a_slip_of_the_finger_is_undone(page
     assert program(screen) == program(page(6, "l6-first-loop", "pupil-1")) == starter
     assert "naprzod" in program(page(6, "l6-first-loop", "pupil-1", "pl"))
     assert program(press(screen, "program-back")) == program(page(6, "l6-first-loop", "pupil-1")) == "left()"
+
+
+def test_a_class_view_of_the_folder_passes_over_drafts(page, tmp_path):
+    write(page(6), "left()")
+    assert len(Collector(tmp_path).collect()) == 1 == len(list(tmp_path.rglob("*.draft")))
 
 
 def test_a_late_key_from_one_program_never_lands_in_the_next(page):

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from galeon_edu.hosts.browser.build.bytecode import add_bytecode
 from galeon_edu.hosts.browser.build.cache import remembered
+from galeon_edu.hosts.browser.build.code_editor import add_code_editor
 from galeon_edu.hosts.browser.build.licences import licences
 from galeon_edu.hosts.browser.build.packages import packages
 from galeon_edu.hosts.browser.build.sources import python_sources
@@ -56,6 +57,7 @@ def build_runtime() -> Runtime:
     runtime.manifest = {
         "worker": runtime.add("worker.js", bundle(STATIC / "worker.js")),
         "loader": runtime.add("pyodide.js", pyodide["pyodide.mjs"]),
+        "editor": add_code_editor(runtime.add),
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
         "packages": {name: f"{package.folder}/" for name, package in served.items()},
         "bytes": sum(len(runtime.files[path]) for path in paths.values()),

@@ -5,6 +5,8 @@ from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
 import galeon_edu
+from galeon_edu.storage.course import BUILT
+from galeon_edu.storage.lesson_pages import page_files
 from galeon_edu.words import LANGUAGES
 
 LIBRARIES = (
@@ -40,6 +42,8 @@ def _ours() -> Iterator[tuple[str, Path]]:
             and not name.startswith(_LEFT_OUT)
         ):
             yield f"galeon_edu/{name}", path
+    for path in page_files():
+        yield f"galeon_edu/built/{path.relative_to(BUILT).as_posix()}", path
 
 
 def _libraries() -> Iterator[tuple[str, Path]]:

@@ -27,6 +27,7 @@ _COPIED_A_STEP = 2048  # letters, when texts are joined
 _SMALL = 1 << 64
 _BROWSER = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")  # through these a program would reach the page
 _OPERATORS = {"Add": operator.add, "Mult": operator.mul, "Pow": operator.pow, "LShift": operator.lshift}
+_OPERATORS |= {"Sub": operator.sub, "Div": operator.truediv}
 _UNENDING = ("count", "cycle", "repeat", "product", "permutations", "combinations", "combinations_with_replacement")
 
 
@@ -50,7 +51,7 @@ def _too_big(operation: str, left: Any, right: Any) -> bool:
         if isinstance(items, _SEQUENCES):
             return isinstance(times, int) and len(items) * times > MOST_ITEMS
         return _bits(left) + _bits(right) > MOST_BITS
-    if not isinstance(right, int):
+    if operation in ("Sub", "Div") or not isinstance(right, int):
         return False
     return right > MOST_BITS if operation == "LShift" else (_bits(left) - 1) * abs(right) > MOST_BITS
 

@@ -13,8 +13,12 @@ _BULK_METHODS = {"copy", "count", "find", "index", "insert", "lower", "remove", 
 
 def with_budget(tree: ast.Module) -> ast.Module:
     """Changes the tree in place."""
-    _Rewriter().visit(tree)
+    _Rewriter(fractions=any(_imports_fractions(node) for node in ast.walk(tree))).visit(tree)
     return ast.fix_missing_locations(tree)
+
+
+def _imports_fractions(node: ast.AST) -> bool:
+    return "fractions" in (getattr(node, "module", None), getattr(node, "name", None))
 
 
 def _call(name: str, where: ast.AST, *args: ast.expr) -> ast.Call:
@@ -32,6 +36,9 @@ def _has_no_way_out(loop: ast.While) -> bool:
 
 
 class _Rewriter(ast.NodeTransformer):
+    def __init__(self, fractions: bool) -> None:
+        self.growing = (*_GROWING, ast.Sub, ast.Div) if fractions else _GROWING  # halving makes a fraction longer
+
     def visit(self, node: ast.AST) -> ast.AST:
         self.generic_visit(node)
         match node:
@@ -47,9 +54,9 @@ class _Rewriter(ast.NodeTransformer):
                 node.body = ast.BoolOp(ast.And(), [_call(TICK, node), node.body])
             case ast.comprehension():
                 node.ifs.insert(0, _call(TICK, node.iter))
-            case ast.BinOp() if isinstance(node.op, _GROWING):
+            case ast.BinOp() if isinstance(node.op, self.growing):
                 return _call(OPERATE, node, ast.Constant(type(node.op).__name__), node.left, node.right)
-            case ast.AugAssign() if isinstance(node.op, _GROWING):
+            case ast.AugAssign() if isinstance(node.op, self.growing):
                 # Reading any other target a second time could roll a die twice: `counts[roll()] += 1`.
                 target = node.target
                 left = ast.Name(target.id, ast.Load()) if isinstance(target, ast.Name) else ast.Constant(2)

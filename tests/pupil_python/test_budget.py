@@ -155,6 +155,13 @@ print(counts, picks, kept, 2**100 % 7, 2**-1, Fraction(3, 4)**3, "ab" * 2, 1**10
     assert run_program(program).output(EN) == "{1: 2} [1] [1, 2] 2 0.5 27/64 abab 1 range(4, -1, -1) Its help."
 
 
+@pytest.mark.parametrize("halve", ["x /= 2", "x = x / 2", "x = x - Fraction(x, 2)"])
+def test_a_fraction_costs_more_as_it_grows(halve):
+    program = f"from fractions import *\nx = Fraction(1, 2**50000)\nfor i in range(500): {halve}\nprint(x * 2**500)"
+    assert run_program(program, steps=30_000).problem.code == "ship-endless"
+    assert run_program(program.replace("2**50000", "3"), steps=30_000).output(EN) == "1/3"
+
+
 def test_weighing_changes_no_honest_result():
     program = """
 x, width = [3, 1, 2], 5

@@ -19,6 +19,7 @@ function watchPart(name, properties, ...children) {
 export function openWatchdog(parent, restart) {
   const bar = watchPart("div", { className: "galeon g-watch" });
   const text = watchPart("p", {});
+  const restarting = watchPart("p", { className: "g-quiet" });
   const progress = /** @type {HTMLProgressElement} */ (watchPart("progress", {}));
   /** @type {Record<string, string>} */
   let words = {};
@@ -30,7 +31,7 @@ export function openWatchdog(parent, restart) {
   /** @param {string} kind @param {string} label @param {() => void} onclick */
   function show(kind, label, onclick) {
     const button = watchPart("button", { type: "button", className: "g-button", onclick }, label);
-    const told = watchPart("div", { className: "g-grow" }, text, progress);
+    const told = watchPart("div", { className: "g-grow" }, text, restarting, progress);
     bar.replaceChildren(watchPart("div", { className: `g-says ${kind}` }, told, button));
     bar.setAttribute("role", kind ? "alert" : "group");
     document.body.append(bar);
@@ -59,7 +60,7 @@ export function openWatchdog(parent, restart) {
   /** @param {"stopped" | "stuck" | "deep" | "memory"} why */
   function rescue(why) {
     rest();
-    text.textContent = words[why];
+    [text.textContent, restarting.textContent] = [words[why], words.again];
     progress.removeAttribute("value");
     progress.setAttribute("aria-label", words.again);
     show(why === "stopped" ? "g-hint" : "g-wrong", words.close, () => bar.remove());
@@ -90,7 +91,7 @@ export function openWatchdog(parent, restart) {
       if (posted.messages && startedAt) {
         // A machine that is slow to start is given longer.
         patience = Math.min(Math.max(LEAST_PATIENCE, 1.5 * (performance.now() - startedAt)), 5 * LEAST_PATIENCE);
-        [startedAt, progress.hidden] = [0, true];
+        [startedAt, progress.hidden, restarting.textContent] = [0, true, ""];
       }
       if (posted.running) follow(JSON.parse(posted.running));
       else if (timer && (posted.failed || posted.exhausted)) rescue(posted.exhausted ? "memory" : "deep");

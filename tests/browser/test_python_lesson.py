@@ -117,3 +117,17 @@ def test_a_tournament_shows_its_progress_and_no_program_takes_the_page_down(lab,
         run(program)
         expect(control(page, "outcome")).to_contain_text(told, **SLOW)
     assert len(workers) == 4
+
+
+def test_the_plain_box_works_until_the_editor_comes_and_hands_over_what_was_typed(lab, site):
+    page, held = lab.page(site.address + "#lang=en&mission=l6-first-words", service_workers="block"), []
+    page.route("**/code-editor-*.js", lambda route: held.append(route))
+    ready(page).locator("[data-id^=picture-]").first.click()
+    control(page, "source").fill("ahead(2)\nlef()")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".g-editor .g-faulty")).to_contain_text("lef()", **SLOW)
+    held[0].continue_()
+    expect(page.locator(".cm-line.g-mistake")).to_have_text("lef()", **SLOW)
+    page.keyboard.type(" #")
+    expect_program(page, "ahead(2)\nlef() #")
+    expect(control(page, "source")).to_be_hidden()

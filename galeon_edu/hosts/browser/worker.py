@@ -57,7 +57,7 @@ class Worker:
         request: dict[str, Any] = json.loads(written)
         if records:
             self._take(records)
-        observer.set(self.screen and Watch(self.screen.say, lambda news: self._signal(json.dumps(news))))
+        observer.set(Watch(self.screen.say, lambda news: self._signal(json.dumps(news))) if self.screen else None)
         if "open" in request:
             self._open(request["visit"], request["open"], request.get("seat"))
         elif "save" in request:

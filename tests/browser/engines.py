@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import socket
-import subprocess
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from itertools import count

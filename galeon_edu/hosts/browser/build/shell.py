@@ -70,7 +70,7 @@ def _cannot(say: Words) -> Html:
 
 def _start(say: Words, runtime: Runtime) -> Html:
     words_ = tag("div", tag("h1", "Galeon"), tag("p", say("site-motto")))
-    voyage = tag(".s-voyage", [die(face) for face in (2, 2, 3, 4)], art(pieces.ship()), art(pieces.island("shapes")))
+    voyage = tag(".s-voyage", [die(face) for face in (3, 2, 2, 4)], art(pieces.ship()), art(pieces.island("shapes")))
     return tag(
         ".s-start",
         tag(".s-hero", tag(".s-wide", art(parrot()), words_, voyage)),

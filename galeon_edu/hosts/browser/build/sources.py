@@ -1,10 +1,10 @@
 """The Python that the worker runs: this package and its pure libraries, as they are installed here."""
 
+import pickle
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
-import galeon_edu
 from galeon_edu.storage.course import BUILT
 from galeon_edu.storage.lesson_pages import page_files
 from galeon_edu.words import LANGUAGES
@@ -29,11 +29,19 @@ _LOCALES = {f"babel/locale-data/{name}.dat" for name in ("root", *LANGUAGES)} | 
 
 
 def python_sources() -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in sorted([*_ours(), *_libraries()])}
+    found = sorted([*_ours(), *_libraries()])
+    return {name: _trimmed(path) if name in _LOCALES else path.read_bytes() for name, path in found}
+
+
+def _trimmed(path: Path) -> bytes:
+    """Of Babel's data, Fluent needs only plurals and numbers. The rest would cost a tenth of the start."""
+    data = pickle.loads(path.read_bytes())
+    wanted = ("plural", "ordinal", "number", "decimal", "percent", "parent", "locale_id")
+    return pickle.dumps({key: value for key, value in data.items() if any(part in key for part in wanted)}, 4)
 
 
 def _ours() -> Iterator[tuple[str, Path]]:
-    root = Path(galeon_edu.__file__).parent
+    root = Path(__file__).parents[3]
     for path in root.rglob("*"):
         name = path.relative_to(root).as_posix()
         if (

@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 
 import openpyxl
 import pytest
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from galeon_edu.hosts.browser.build.packages import packages
@@ -20,10 +19,8 @@ from galeon_edu.storage.progress.folder import ProgressFolder
 from galeon_edu.storage.progress.marks import recheck
 from galeon_edu.words import words
 from tests.browser.access import serious_violations
-from tests.browser.harness import PATIENCE
+from tests.browser.pixels import expect
 from tests.browser.site import control, ready, serving
-
-expect.set_options(timeout=PATIENCE)
 
 CALM = {"reduced_motion": "reduce"}
 # The site's own loader and archives, in a worker that runs this Python and no screen.
@@ -32,7 +29,8 @@ _IN_PYODIDE = """async (python) => {
     const loader = await (await fetch(manifest.worker)).text();
     const run = `self.onmessage = ({ data }) => loadPython(data.manifest, data.base)
         .then((pyodide) => pyodide.runPython(data.python)).catch(String).then(postMessage);`;
-    const worker = new Worker(URL.createObjectURL(new Blob([loader, run], { type: "text/javascript" })), { type: "module" });
+    const script = URL.createObjectURL(new Blob([loader, run], { type: "text/javascript" }));
+    const worker = new Worker(script, { type: "module" });
     worker.postMessage({ manifest, python, base: location.href });
     return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
 }"""
@@ -96,8 +94,9 @@ def test_the_site_keeps_the_licences_of_what_it_sends(site_folder):
 
 
 def test_every_solution_earns_three_stars_inside_pyodide(lab, site):
-    page = blank(lab, site, "document.addEventListener('readystatechange', () => { document.documentElement.className = 'x'; })")
-    page.goto(site.address)  # with a class on <html>, the shell starts no worker of its own
+    page = blank(lab, site)
+    page.route("**/site-*.js", lambda route: route.abort())  # so that the shell starts no second Python
+    page.goto(site.address)
     reply = page.evaluate(_IN_PYODIDE, _SOLVE_ALL)
     assert reply.startswith("["), reply
     said = [words(lang)("panel-stars", count=count) for lang in ("en", "pl") for count in (1, 2, 5, 2.5, 12345)]
@@ -152,15 +151,18 @@ def test_the_teacher_sees_a_notebooks_file_and_every_button_gives_something(lab,
     page = blank(lab, site, "window.print = () => { window.printed = true; }", service_workers="block")
     page.goto(site.address + "#lang=en&page=teacher")
     assert serious_violations(page, page.locator("body")) == []
-    assert "First orders" in PdfReader(
-        downloaded(page, page.get_by_label("PDF: 1. First orders"), tmp_path)
-    ).pages[0].extract_text()
+    assert (
+        "First orders"
+        in PdfReader(downloaded(page, page.get_by_label("PDF: 1. First orders"), tmp_path)).pages[0].extract_text()
+    )
 
     page.get_by_role("link", name="Class view").click()
     control(ready(page), "hand-in").set_input_files(file.path)
     expect(page.locator(".g-marks")).to_contain_text("<b>Żaneta</b>")
     assert "Żaneta" in downloaded(page, control(page, "csv"), tmp_path).read_text("utf-8")
-    assert "Żaneta" in str(list(openpyxl.load_workbook(downloaded(page, control(page, "xlsx"), tmp_path)).active.values))
+    assert "Żaneta" in str(
+        list(openpyxl.load_workbook(downloaded(page, control(page, "xlsx"), tmp_path)).active.values)
+    )
     assert PdfReader(downloaded(page, page.locator("[data-id^=practice-]").first, tmp_path)).pages
     control(page, "slips").click()
     page.wait_for_function("window.printed")
@@ -268,10 +270,12 @@ def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tm
 
         update = """async () => {
             const registration = await navigator.serviceWorker.ready;
-            const found = new Promise((resolve) => { registration.onupdatefound = () => resolve(registration.installing); });
+            const found = new Promise((go) => { registration.onupdatefound = () => go(registration.installing); });
             await registration.update();
             const worker = await found;
-            while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => { worker.onstatechange = go; });
+            while (!["activated", "redundant"].includes(worker.state)) {
+                await new Promise((go) => { worker.onstatechange = go; });
+            }
             return worker.state;
         }"""
         following = updated(folder)
@@ -292,5 +296,6 @@ def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tm
     assert page.evaluate("window.next")
     control(page, "mission-2").click()
     sail(page, "222")
-    page.goto(site.address + "guide/pl/index.html")
-    expect(page.locator("h1")).to_have_text("Poradnik nauczyciela")
+    page.goto(site.address + "guide/en/index.html")
+    expect(page.locator("h1")).to_have_text("Teacher's guide")
+    assert page.evaluate("document.images[0].naturalWidth") > 0

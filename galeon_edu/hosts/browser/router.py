@@ -34,7 +34,7 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
         case "editor":
             from galeon_edu.screens.editor.editor import Editor
 
-            return Editor(screen, current, home / "missions")
+            return Editor(screen, current, home / "missions", draft_file=home / "editor.json")
         case "class":
             from galeon_edu.hosts.browser.printer import BrowserPrinter
             from galeon_edu.screens.teacher.class_view import ClassView

@@ -14,6 +14,7 @@ from galeon_edu.screens.editor.drawing_board import DrawingBoard
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.storage.editor_draft import load_draft, save_draft
 from galeon_edu.storage.own_missions import mission_toml, own_missions, put_away, save_mission
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, picture, sign, tag, upload
@@ -21,12 +22,21 @@ from galeon_edu.ui.screen import Screen
 
 
 class Editor:
-    def __init__(self, screen: Screen, current: CurrentPupil, folder: Path) -> None:
+    """With `draft_file`, the drawing is kept there after every tap, and is on the board again next time."""
+
+    def __init__(self, screen: Screen, current: CurrentPupil, folder: Path, draft_file: Path | None = None) -> None:
         self.screen, self.say, self.current, self.folder = screen, screen.say, current, folder
-        self.board = DrawingBoard(screen, Draft())
+        self._draft_file, self._kept = draft_file, load_draft(draft_file) if draft_file else Draft()
+        self.board = DrawingBoard(screen, self._kept)
+        screen.after_taps(self._keep_draft)
         self.opened: tuple[Path, Draft] | None = None  # the file that Save replaces, and what is in it
         self.shelf: list[tuple[Path, Mission | GaleonError]] | None = None  # while the saved missions are shown
         self.playing: Task | Panel | None = None
+
+    def _keep_draft(self) -> None:
+        if self._draft_file and self.board.draft != self._kept:
+            save_draft(self.board.draft, self._draft_file)
+            self._kept = self.board.draft
 
     def _turn(self, playing: Task | Panel | None = None, shelf: bool = False) -> None:
         self.playing, self.shelf = playing, list(own_missions(self.folder)) if shelf else None

@@ -1,7 +1,6 @@
 """The built start page and guide as HTML, with their links to notebooks turned into the site's addresses."""
 
 import re
-from base64 import b64encode
 from collections.abc import Callable
 from html import escape, unescape
 from pathlib import Path
@@ -59,7 +58,9 @@ def guide(say: Words) -> dict[str, bytes]:
 
 
 def _embedded(picture: Path) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(picture.read_bytes()).decode()}"
+    return "data:image/svg+xml," + quote(
+        picture.read_text("utf-8").replace("'", "&apos;").replace('"', "'"), " '=/<>:,()"
+    )
 
 
 def _rendered(page: Path, lang: str, root: str, picture: Callable[[Path], str]) -> str:

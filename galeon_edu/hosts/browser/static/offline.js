@@ -24,10 +24,10 @@ async function keep(path) {
   await cache.put(keyOf(path), new Response(content, { headers: { "Content-Type": content.type } }));
 }
 
-/** @param {string[]} folders of `LATER` */
+/** @param {string[]} folders within `LATER` */
 async function keepAll(folders) {
-  const left = LATER.filter((folder) => !folders.includes(folder));
-  const paths = Object.keys(BUILD.files).filter((path) => !left.some((folder) => path.startsWith(folder)));
+  const within = (/** @type {string} */ path, /** @type {string[]} */ some) => some.some((one) => path.startsWith(one));
+  const paths = Object.keys(BUILD.files).filter((path) => !within(path, LATER) || within(path, folders));
   const take = async () => {
     for (let path = paths.pop(); path; path = paths.pop()) await keep(path);
   };

@@ -18,6 +18,7 @@ const scrolled = new Map();
 /** @type {ReturnType<typeof openRuntime>} */
 let runtime;
 let showing = ""; // the page's name
+let shownHash = ""; // Python's news of an address that the pupil has just left must not bring it back
 let running = false; // Python is
 let unstored = false; // some work is only in this tab
 
@@ -70,7 +71,7 @@ function seatToKeep() {
 async function showAddress() {
   const [address, seat] = [readAddress(), seatToKeep()];
   scrolled.set(showing, scrollY);
-  showing = nameOf(address);
+  [showing, shownHash] = [nameOf(address), location.hash];
   const own = OWN_PAGES.includes(showing);
   html.lang = note("localStorage", "lang", address.lang) || address.lang;
   html.dataset.galeon = "starting";
@@ -84,7 +85,7 @@ async function showAddress() {
 }
 
 function keepSite() {
-  keepOffline(showing === "teacher" || TEACHERS.includes(showing) ? ["guide/", "print/"] : ["guide/"]);
+  keepOffline(showing === "teacher" || TEACHERS.includes(showing) ? ["guide/", "print/"] : [`guide/${html.lang}/`]);
 }
 
 /** @param {import("../../../ui/static/screen.js").Message} news */
@@ -109,8 +110,9 @@ function hear(news) {
     const act = () => (unstored ? runtime.restart() : location.reload());
     notify("failed", { text: running ? "failed" : "not-loaded", action: "retry", sign: "again", act, grave: true });
   }
-  if (news.address) {
+  if (news.address && location.hash === shownHash) {
     history.replaceState({ visited: true }, "", linkTo(news.address));
+    shownHash = location.hash;
     note("sessionStorage", "seat", news.seat ?? "");
     showBar(news.address);
   }

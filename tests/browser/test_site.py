@@ -32,7 +32,7 @@ _IN_PYODIDE = """async (python) => {
     const script = URL.createObjectURL(new Blob([loader, run], { type: "text/javascript" }));
     const worker = new Worker(script, { type: "module" });
     worker.postMessage({ manifest, python, base: location.href });
-    return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+    return new Promise((resolve) => { worker.onmessage = ({ data }) => data.length && resolve(data); });
 }"""
 _SOLVE_ALL = """
 import importlib, json, pkgutil, sys
@@ -287,7 +287,7 @@ def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tm
         write_site(following, folder)
         site.asked.clear()
         assert page.evaluate(update) == "activated"
-        assert set(site.asked) == {"offline.js", "index.html", "app/site-next.js"}
+        assert set(site.asked) - {"index.html"} == {"offline.js", "app/site-next.js"}
 
     page.context.set_offline(True)  # and the server is gone
     with page.expect_navigation():

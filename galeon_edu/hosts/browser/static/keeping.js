@@ -29,9 +29,9 @@ export async function keepOffline(folders) {
   try {
     const workers = navigator.serviceWorker;
     workers.onmessage = ({ data }) => {
-      if (data.version !== settings.version) {
-        notify("update", { text: "update", action: "update-now", sign: "again", act: () => location.reload() });
-      } else if (data.kept) document.documentElement.dataset.offline = data.kept.join(" ");
+      const same = data.version === settings.version;
+      notify("update", same ? null : { text: "update", action: "update-now", sign: "again", act: () => location.reload() });
+      if (same && data.kept) document.documentElement.dataset.offline = data.kept.join(" ");
     };
     const registration = await workers.register("offline.js").catch(() => workers.getRegistration());
     registration?.update().catch(() => null);

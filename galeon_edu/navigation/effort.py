@@ -62,6 +62,7 @@ class Effort:
 
 class _Refused(NamedTuple):
     most: float  # it needs more positions than this
+    cost: float = 0
 
 
 _found: OrderedDict[Hashable, object] = OrderedDict()
@@ -71,6 +72,7 @@ _lock = Lock()
 def remembered(question: Hashable, search: Callable[[Effort], T], weight: float = 1) -> T:
     """The search's result or its refusal, worked out once for all missions that ask the same question."""
     effort = Effort(weight)
+    before = effort.allowance.spent
     with _lock:
         known = _found.get(question, _Refused(0))
     if isinstance(known, _Refused) and known.most < effort.most:
@@ -79,7 +81,9 @@ def remembered(question: Hashable, search: Callable[[Effort], T], weight: float 
         except GaleonError as error:
             if error.code != TOO_HARD:
                 raise
-            known = _Refused(effort.most)
+            known = _Refused(effort.most, effort.allowance.spent - before)
+    elif isinstance(known, _Refused):  # else each reading of a bad file would get further, and take as long again
+        effort.allowance.spent += known.cost
     with _lock:
         _found[question] = known
         _found.move_to_end(question)

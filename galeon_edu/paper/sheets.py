@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 
-from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
 from galeon_edu.missions.practice import practice
@@ -20,6 +20,7 @@ from galeon_edu.words import Words
 
 MOST_MISSIONS = 12
 MOST_CELLS = 8_000  # on all the different charts of a printout; big charts get fewer variants
+MOST_PRINTED = 45_000  # cells on all the sheets: the largest chart for sixty pupils
 PRACTICE = (1, 1, 2, 2)  # the difficulty of each mission; they fill one side of a sheet
 
 
@@ -40,21 +41,25 @@ def mission_sheets(
 ) -> Printout:
     """Each pupil's own variant of these missions, then the key.
 
-    A mission whose search is refused joins `left_out`, which the key names, and the others are printed.
+    A mission whose search is refused, or whose chart is one too many, joins `left_out`, which the key names, and the others are printed.
     """
     everyone = owners(pupils)
     left_out = [] if left_out is None else left_out
     if len(missions) > MOST_MISSIONS or not (missions or left_out):
         raise GaleonError("paper-missions", most=MOST_MISSIONS)
     with within():
-        fit = []
+        fit, cells = [], 0
         for mission in steps(missions):
             with leaving_out(left_out):
                 mission.vet(say)
-                fit.append(mission)
+                more = len(mission.kind.scene.chart.cells) if mission.kind.scene else 0
+                if (cells + more) * len(everyone) > MOST_PRINTED:
+                    left_out.append(GaleonError("paper-too-much").at("mission", shown(mission.title(say))))
+                else:
+                    fit.append(mission)
+                    cells += more
         if not fit:
             raise left_out[0]
-        cells = sum(len(mission.kind.scene.chart.cells) for mission in fit if mission.kind.scene)
         most = min(len(everyone), max(MOST_CELLS // max(cells, 1), 1))
         versions = [variants(mission, most, say) for mission in fit]
     # Once a mission's variants are used up, they come round again in other company.

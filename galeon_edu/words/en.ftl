@@ -1620,6 +1620,7 @@ error-mission-chart-apart = The chart “{ $typed }” is not inside this missio
 error-mission-two-pictures = A mission shows a chart or bars, not both.
 error-mission-choices = The right answer must be among the choices, and no two may be the same.
 error-mission-one-right = There must be at least two options, and exactly one of them right.
+error-paper-too-much = There are too many big charts for one printout. Print this mission by itself.
 error-mission-too-hard = This mission has too many routes to find the best one. Use a smaller chart, or fewer lifebuoys or ports.
 error-mission-unsolvable = The mission “{ $name }” cannot be solved.
 error-mission-solution-poor = The solution of the mission “{ $name }” does not earn three stars.

@@ -1669,6 +1669,7 @@ error-mission-chart-apart = Mapy „{ $typed }” nie ma w tej misji. Wpisz squa
 error-mission-two-pictures = Misja pokazuje albo mapę, albo słupki, nie jedno i drugie.
 error-mission-choices = Wśród odpowiedzi do wyboru musi być ta dobra i żadna nie może się powtarzać.
 error-mission-one-right = Muszą być co najmniej dwie odpowiedzi, a dokładnie jedna z nich dobra.
+error-paper-too-much = Za dużo dużych map jak na jeden wydruk. Wydrukuj tę misję osobno.
 error-mission-too-hard = W tej misji jest za dużo tras, żeby znaleźć najlepszą. Zmniejsz mapę albo liczbę kół ratunkowych lub portów.
 error-mission-unsolvable = Misji „{ $name }” nie da się rozwiązać.
 error-mission-solution-poor = Rozwiązanie misji „{ $name }” nie daje trzech gwiazdek.

@@ -18,6 +18,7 @@ from galeon_edu.navigation.deals import Books, Tour
 from galeon_edu.navigation.effort import Allowance, Effort, remembered, within
 from galeon_edu.navigation.routes import Numbered, Route, cheapest
 from galeon_edu.navigation.waters import waters
+from galeon_edu.paper import sheets
 from galeon_edu.paper.sheets import mission_sheets
 from galeon_edu.reports.collecting import Collector
 from galeon_edu.reports.standing import Report
@@ -107,6 +108,26 @@ def test_a_refusal_is_remembered_but_a_larger_allowance_tries_again():
     assert [remembered("question", search), remembered("question", search), len(tries)] == ["found", "found", 2]
 
 
+def test_reading_a_bad_file_again_searches_nothing_again():
+    tried = []
+
+    def endless(spending):
+        tried.append(spending.most)
+        while True:
+            spending.spend(1000)
+
+    def read():
+        with within():
+            for question in range(30):
+                with pytest.raises(GaleonError):
+                    remembered(question, endless)
+
+    read()
+    assert sum(tried) < effort.ALLOWED + effort.MOST_SEARCHED
+    read()
+    assert len(tried) == 30
+
+
 def wide(columns, **more):
     return sample(
         "visit", chart=chart(columns, 26), start=start("B2", "E"), visit=["E2", "A2"], goal=None, anchor=False, **more
@@ -133,6 +154,13 @@ def test_a_refused_mission_is_named_and_the_rest_is_printed(too_hard):
     left_out = []
     assert mission_sheets([too_hard, sample("reach")], 2, EN, left_out).pdf.startswith(b"%PDF")
     assert ["Far and wide" in EN.explain(error) for error in left_out] == [True]
+
+
+def test_big_charts_beyond_a_printouts_size_are_left_out(monkeypatch):
+    monkeypatch.setattr(sheets, "MOST_PRINTED", 200)
+    left_out = []
+    assert mission_sheets([sample("reach"), wide(26, title="Too wide")], 1, EN, left_out).pdf.startswith(b"%PDF")
+    assert [(error.code, error.places) for error in left_out] == [("paper-too-much", [("mission", "Too wide")])]
 
 
 def test_many_missions_in_one_file_share_an_allowance(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import mul
 from typing import NamedTuple
 
 from galeon_edu.engine.dice import Dice
@@ -13,12 +14,8 @@ from galeon_edu.missions.verdict import Verdict
 
 NO_IDEA = 0.55  # of pupils, before any answer
 ACTING = {0.92: 0.55, 0.55: 0.45}  # how often a pupil acts on their idea: the share of such pupils
-CARE = {
-    (0.05, 0.02): 0.6,
-    (0.22, 0.08): 0.28,
-    (0.15, 0.4): 0.06,
-    (0.02, 0.96): 0.06,
-}  # how often they slip and guess: likewise
+# How often a pupil slips and guesses: the share of such pupils.
+CARE = {(0.05, 0.02): 0.5, (0.22, 0.08): 0.24, (0.15, 0.3): 0.02, (0.005, 0.99): 0.24}
 LOOKALIKE = 0.15  # of slips, those that are some idea's answer by chance
 CURE, ONSET, MOOD = 0.015, 0.01, 0.02  # from one mission to the next
 RUN, CURE_IN_RUN = 4, 0.4  # from so many missions in a row right at once, each is this likely to follow a cure
@@ -28,20 +25,26 @@ SURE = 0.5
 SETTLED = 4  # missions; before so many, one wrong answer names no idea
 
 
-class Pupil(NamedTuple):
-    """One kind of pupil that ours might be."""
+class Holder(NamedTuple):
+    """What a pupil may hold: a habit, by its place in HABITS, and how often they act on it."""
 
-    habit: int | None  # a place in HABITS
+    habit: int | None
     acting: float
-    care: tuple[float, float]
+
+    @property
+    def idea(self) -> str | None:
+        return None if self.habit is None else HABITS[self.habit].idea
 
 
-PRIOR = {Pupil(None, 0, care): NO_IDEA * share for care, share in CARE.items()} | {
-    Pupil(place, acting, care): (1 - NO_IDEA) / len(DIAGNOSES) * habit.share * often * share
+HOLDERS = {Holder(None, 0): NO_IDEA} | {
+    Holder(place, acting): (1 - NO_IDEA) / len(DIAGNOSES) * habit.share * share
     for place, habit in enumerate(HABITS)
-    for acting, often in ACTING.items()
-    for care, share in CARE.items()
+    for acting, share in ACTING.items()
 }
+_IDEAS = [holder.idea for holder in HOLDERS][1:]
+_TAKEN_UP = [ONSET * share / (1 - NO_IDEA) for share in HOLDERS.values()][1:]
+
+Odds = list[list[float]]  # a row for each kind of CARE, and in it a place for each of HOLDERS
 
 
 class Clue(NamedTuple):
@@ -54,15 +57,15 @@ class Clue(NamedTuple):
 
 @dataclass(frozen=True)
 class Belief:
-    pupils: dict[Pupil, float]
+    holders: dict[Holder, float]
     clues: tuple[Clue, ...] = ()
 
     @property
     def odds(self) -> dict[str | None, float]:
         """Of each idea, and under None, of holding none."""
         odds: dict[str | None, float] = dict.fromkeys((None, *DIAGNOSES), 0.0)
-        for pupil, chance in self.pupils.items():
-            odds[None if pupil.habit is None else HABITS[pupil.habit].idea] += chance
+        for holder, chance in self.holders.items():
+            odds[holder.idea] += chance
         return odds
 
     @property
@@ -95,15 +98,16 @@ def believe(verdicts: Iterable[Verdict]) -> Belief:
         answer = answers.pop()
         weighed.append((answer, found := evidence(answer.verdict)))
         room -= found is not None
-    pupils, clues, shown = PRIOR, list[Clue](), set[str]()
+    odds = [[care * share for share in HOLDERS.values()] for care in CARE.values()]
+    clues, shown = list[Clue](), set[str]()
     for answer, found in reversed(weighed):
         if answer.cure and clues:
-            pupils = _later(pupils, {idea: answer.cure if idea in shown else CURE for idea in DIAGNOSES})
+            odds = _later(odds, [answer.cure if idea in shown else CURE for idea in _IDEAS])
         if found:
-            pupils = _weighed(pupils, found, answer.weight)
+            odds = _weighed(odds, found, answer.weight)
             shown.update(found.meant)
             clues.append(Clue(answer.verdict, found.meant, _against(found)))
-    return Belief(pupils, tuple(clues))
+    return Belief(dict(zip(HOLDERS, map(sum, zip(*odds, strict=True)), strict=True)), tuple(clues))
 
 
 def _answers(verdicts: Iterable[Verdict]) -> Iterator[_Answer]:
@@ -129,32 +133,37 @@ def _answers(verdicts: Iterable[Verdict]) -> Iterator[_Answer]:
         tried.add(mission)
 
 
-def _later(pupils: dict[Pupil, float], cures: dict[str, float]) -> dict[Pupil, float]:
-    leaving = {None: ONSET} | {place: cures[habit.idea] for place, habit in enumerate(HABITS)}
-    later = {pupil: chance * (1 - leaving[pupil.habit]) for pupil, chance in pupils.items()}
-    cured = dict.fromkeys(CARE, 0.0)
-    for pupil, chance in pupils.items():
-        cured[pupil.care] += 0 if pupil.habit is None else chance * leaving[pupil.habit]
-    onset = {care: ONSET * pupils[Pupil(None, 0, care)] / (1 - NO_IDEA) / share for care, share in CARE.items()}
-    ideas: dict[tuple[int | None, float], float] = {}
-    for pupil in later:
-        later[pupil] += cured[pupil.care] if pupil.habit is None else onset[pupil.care] * PRIOR[pupil]
-        ideas[pupil[:2]] = ideas.get(pupil[:2], 0) + later[pupil]
-    return {pupil: (1 - MOOD) * chance + MOOD * ideas[pupil[:2]] * CARE[pupil.care] for pupil, chance in later.items()}
+def _later(odds: Odds, cures: list[float]) -> Odds:
+    """By the next mission an idea may have gone or come, and the pupil may take more care or less."""
+    moved = [
+        [
+            free * (1 - ONSET) + sum(map(mul, holding, cures)),
+            *(held * (1 - cure) + free * new for held, cure, new in zip(holding, cures, _TAKEN_UP, strict=True)),
+        ]
+        for free, *holding in odds
+    ]
+    totals = list(map(sum, zip(*moved, strict=True)))
+    return [
+        [(1 - MOOD) * chance + MOOD * care * total for chance, total in zip(row, totals, strict=True)]
+        for row, care in zip(moved, CARE.values(), strict=True)
+    ]
 
 
-def _weighed(pupils: dict[Pupil, float], found: Evidence, weight: float) -> dict[Pupil, float]:
-    lookalike = sum(odds * habit.share for odds, habit in zip(found.habits, HABITS, strict=True)) / len(DIAGNOSES)
+def _weighed(odds: Odds, found: Evidence, weight: float) -> Odds:
+    lookalike = sum(chance * habit.share for chance, habit in zip(found.habits, HABITS, strict=True)) / len(DIAGNOSES)
     slipping = (1 - LOOKALIKE) * found.slipping + LOOKALIKE * lookalike
-    weighed = {}
-    for pupil, chance in pupils.items():
-        slips, guesses = pupil.care
-        acting = pupil.acting * found.carries
-        intended = (1 - acting) * found.knowing + (0 if pupil.habit is None else acting * found.habits[pupil.habit])
-        likelihood = (1 - slips - guesses) * intended + slips * slipping + guesses * found.guessing
-        weighed[pupil] = chance * likelihood**weight
-    total = sum(weighed.values())
-    return {pupil: chance / total for pupil, chance in weighed.items()}
+    intended = [
+        found.knowing + (0 if habit is None else acting * found.carries * (found.habits[habit] - found.knowing))
+        for habit, acting in HOLDERS
+    ]
+    weighed = []
+    for row, (slips, guesses) in zip(odds, CARE, strict=True):
+        careful, noise = 1 - slips - guesses, slips * slipping + guesses * found.guessing
+        weighed.append(
+            [chance * (careful * laid + noise) ** weight for chance, laid in zip(row, intended, strict=True)]
+        )
+    total = sum(map(sum, weighed))
+    return [[chance / total for chance in row] for row in weighed]
 
 
 def _against(found: Evidence) -> frozenset[str]:

@@ -7,7 +7,7 @@ from galeon_edu.engine.dice import Dice
 from galeon_edu.missions.kinds.bases.ordering import Ordering
 from galeon_edu.missions.learner.belief import Belief
 from galeon_edu.missions.learner.evidence import shortest_orders
-from galeon_edu.missions.learner.habits import HABITS
+from galeon_edu.missions.learner.habits import HABITS, outcomes
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.practice import practice
 
@@ -33,14 +33,15 @@ def telling(belief: Belief, mission: Mission) -> float:
     orders = shortest_orders(route)
     acting = [0.0] * len(HABITS)
     joint: dict[tuple[str | None, Dice | None], float] = defaultdict(float)  # the idea, and the answer if it is wrong
-    for pupil, chance in belief.pupils.items():
-        joint[None if pupil.habit is None else HABITS[pupil.habit].idea, None] += chance * (1 - pupil.acting)
-        if pupil.habit is not None:
-            acting[pupil.habit] += chance * pupil.acting
-    for habit, chance in zip(HABITS, acting, strict=True):
-        for meant in orders:
-            for laid, odds in habit.laid(route, meant).items():
-                joint[habit.idea, None if route.solved_by(laid) else laid] += chance * odds / len(orders)
+    for holder, chance in belief.holders.items():
+        joint[holder.idea, None] += chance * (1 - holder.acting)
+        if holder.habit is not None:
+            acting[holder.habit] += chance * holder.acting
+    for meant in orders:
+        for laid, by_habit in outcomes(route, meant).items():
+            answer = None if route.solved_by(laid) else laid
+            for habit, chance, odds in zip(HABITS, acting, by_habit, strict=True):
+                joint[habit.idea, answer] += chance * odds / len(orders)
     answers: dict[Dice | None, float] = defaultdict(float)
     for (_, answer), chance in joint.items():
         answers[answer] += chance

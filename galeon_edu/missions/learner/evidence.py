@@ -9,7 +9,7 @@ from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, RIGHT, Dice
 from galeon_edu.missions.diagnoses import IDEA_OF, READINGS
 from galeon_edu.missions.kinds.bases.ordering import Ordering
 from galeon_edu.missions.kinds.bases.tracing import Guess, Tracing
-from galeon_edu.missions.learner.habits import HABITS
+from galeon_edu.missions.learner.habits import HABITS, outcomes
 from galeon_edu.missions.legs import MOST_DICE_READ, resized, uncounted
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.verdict import Verdict
@@ -63,9 +63,8 @@ def laid_evidence(route: Route, dice: Dice) -> Evidence:
     faces = max(len(set(route.faces) - {ANCHOR}), 1)
     guessing = 0.7 ** max(len(dice) - lengths, 0) / lengths / faces ** len(dice)
     if route.solved_by(dice):
-        unharmed = (
-            sum(odds for laid, odds in habit.laid(route, dice).items() if _harmless(route, laid)) for habit in HABITS
-        )
+        harmless = [odds for laid, odds in outcomes(route, dice).items() if _harmless(route, laid)]
+        unharmed = (sum(odds[place] for odds in harmless) for place in range(len(HABITS)))
         return Evidence(1, 0.05, guessing, tuple(unharmed), 1, {})
 
     slips = _slips(route, dice)
@@ -76,12 +75,13 @@ def laid_evidence(route: Route, dice: Dice) -> Evidence:
     likely = sorted(found, key=lambda meant: (len(meant), meant))[: 3 * MOST_ROUTES]
     routes = {meant: DETOUR ** (len(meant) - fewest) / max(len(shortest), 1) for meant in likely}
 
-    habits, best = [], dict[str, tuple[float, Dice]]()
-    for habit in HABITS:
-        ways = [(odds * habit.laid(route, meant).get(dice, 0), meant) for meant, odds in routes.items()]
-        habits.append(sum(odds for odds, _ in ways))
-        if habits[-1]:
-            best[habit.idea] = max(*ways, best.get(habit.idea, (0, ())))
+    habits, best = [0.0] * len(HABITS), dict[str, tuple[float, Dice]]()
+    for meant, chance in routes.items():
+        for place, odds in enumerate(outcomes(route, meant).get(dice, ())):
+            if odds:
+                idea = HABITS[place].idea
+                habits[place] += chance * odds
+                best[idea] = max((chance * odds, meant), best.get(idea, (0, ())))
     slipping = sum(odds * routes.get(meant, 0) for meant, odds in slips.items())
     return Evidence(0, slipping, guessing, tuple(habits), 1, {idea: meant for idea, (_, meant) in best.items()})
 

@@ -1,7 +1,7 @@
 """The ways in which an idea shows. Each turns the order that a pupil means into the orders they may lay, with odds."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -18,12 +18,6 @@ class Habit(NamedTuple):
     idea: str
     share: float  # of the pupils who hold that idea
     lay: Callable[[Route, Dice], Laid]
-
-    def laid(self, route: Route, meant: Dice) -> dict[Dice, float]:
-        odds: dict[Dice, float] = defaultdict(float)
-        for dice, chance in self.lay(route, meant):
-            odds[dice] += chance
-        return odds or {meant: 1.0}
 
 
 def _count(steps: int, most: int) -> Dice:
@@ -113,3 +107,13 @@ HABITS = (
         )
     ),
 )
+
+
+@lru_cache(maxsize=1024)
+def outcomes(route: Route, meant: Dice) -> dict[Dice, list[float]]:
+    """Each order that may be laid for this one, with its odds under each of HABITS."""
+    found: dict[Dice, list[float]] = {}
+    for place, habit in enumerate(HABITS):
+        for laid, odds in list(habit.lay(route, meant)) or [(meant, 1)]:
+            found.setdefault(laid, [0.0] * len(HABITS))[place] += odds
+    return found

@@ -60,7 +60,7 @@ def mission_sheets(
                     cells += more
         if not fit:
             raise left_out[0]
-        most = min(len(everyone), max(MOST_CELLS // max(cells, 1), 1))
+        most = min(len(everyone), max(MOST_CELLS // max(cells, 1), 2))
         versions = [variants(mission, most, say) for mission in fit]
     # Once a mission's variants are used up, they come round again in other company.
     dealt = [

@@ -29,9 +29,10 @@ def variants(mission: Mission, most: int, say: Words) -> list[Mission]:
     """The mission itself, then others like it, up to `most` in all. A task that might turn false has no others."""
     by_answer: dict[str | None, list[Mission]] = {}
     with within() as allowance:
+        before = allowance.spent
         for variant in _variants(mission, say):
             by_answer.setdefault(variant.solution, []).append(variant)
-            if len(by_answer) == most or allowance.spent > 3 * AMPLE:
+            if len(by_answer) == most or allowance.spent - before > 2 * AMPLE:
                 break
     # Each answer comes once before any comes again, so that there is little to copy from a neighbour.
     return [variant for batch in zip_longest(*by_answer.values()) for variant in batch if variant][:most]

@@ -13,6 +13,7 @@ from galeon_edu.drawing.shapes import Picture, Text
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import ISLANDS
+from galeon_edu.missions import course_mission
 from galeon_edu.navigation import effort, long_work
 from galeon_edu.navigation.deals import Books, Tour
 from galeon_edu.navigation.effort import Allowance, Effort, remembered, within
@@ -20,6 +21,7 @@ from galeon_edu.navigation.routes import Numbered, Route, cheapest
 from galeon_edu.navigation.waters import waters
 from galeon_edu.paper import sheets
 from galeon_edu.paper.sheets import mission_sheets
+from galeon_edu.paper.variants import variants
 from galeon_edu.reports.collecting import Collector
 from galeon_edu.reports.standing import Report
 from galeon_edu.storage.own_missions import load_mission
@@ -154,6 +156,11 @@ def test_a_refused_mission_is_named_and_the_rest_is_printed(too_hard):
     left_out = []
     assert mission_sheets([too_hard, sample("reach")], 2, EN, left_out).pdf.startswith(b"%PDF")
     assert ["Far and wide" in EN.explain(error) for error in left_out] == [True]
+
+
+def test_a_spent_allowance_leaves_a_small_mission_its_variants():
+    with within(Allowance(effort.ALLOWED)):
+        assert len(variants(course_mission("l1-round-the-reef"), 4, EN)) == 4
 
 
 def test_big_charts_beyond_a_printouts_size_are_left_out(monkeypatch):

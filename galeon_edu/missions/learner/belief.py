@@ -20,7 +20,7 @@ LOOKALIKE = 0.15  # of slips, those that are some idea's answer by chance
 CURE, ONSET, MOOD = 0.015, 0.01, 0.02  # from one mission to the next
 RUN, CURE_IN_RUN = 4, 0.4  # from so many missions in a row right at once, each is this likely to follow a cure
 RETRY = 0.5  # the weight of a further answer to the same mission, which leans on the one before
-MOST_TRIES, MOST_WEIGHED = 4, 48  # different answers at one sitting; answers in all, the latest
+MOST_TRIES, MOST_WEIGHED = 4, 32  # different answers at one sitting; answers in all, the latest
 SURE = 0.5
 SETTLED = 4  # missions; before so many, one wrong answer names no idea
 

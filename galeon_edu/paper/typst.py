@@ -68,8 +68,10 @@ def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -
         return pdf
 
     if reuse := _reuse.get():
+        from importlib.metadata import version  # slow to import
+
         templates = [path.read_bytes() for path in sorted(_TEMPLATES.glob("*.typ"))]
-        pdf = reuse([f"{typst.__version__} {template} {text}".encode(), *templates], make)
+        pdf = reuse([f"{version('typst')} {template} {text}".encode(), *templates], make)
     else:
         pdf = make()
     return Printout(f"{slug(name or title, template).lower()}-{say.lang}.pdf", pdf)

@@ -41,7 +41,7 @@ def mission_sheets(
 ) -> Printout:
     """Each pupil's own variant of these missions, then the key.
 
-    A mission whose search is refused, or whose chart is one too many, joins `left_out`, which the key names, and the others are printed.
+    A mission that is too hard to search, or too big to add, joins `left_out`, which the key names.
     """
     everyone = owners(pupils)
     left_out = [] if left_out is None else left_out

@@ -54,6 +54,6 @@ def test_a_game_of_format_1():
 def test_progress_of_format_1(galeon):
     solved = ["l1-straight-on", "l6-first-loop", "own-9c07bcf00214"]
     assert json.loads(galeon("report", HERE / "progress-1.json", "--json")[1]) == {
-        "pupils": [{"id": "qetu27eqcp", "pupil": "Łucja Żółć", "solved": solved, "stars": 9}],
+        "pupils": [{"id": "qetu27eqcp", "pupil": "Łucja Żółć", "solved": solved, "stars": 9, "idea": None}],
         "skipped": [],
     }

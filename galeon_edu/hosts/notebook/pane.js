@@ -17,6 +17,7 @@ async function render({ model, el }) {
   const filled = new WeakMap();
   /** @type {import("../../ui/static/screen.js").Send} */
   const send = (message, files) => model.send(message, undefined, files);
+  const askSoon = (/** @type {object} */ message) => setTimeout(() => send(message), 100); // the first picture goes first
   const viewOf = async (/** @type {string} */ id) => {
     return model.widget_manager.create_view(await model.widget_manager.get_model(id));
   };
@@ -27,7 +28,7 @@ async function render({ model, el }) {
     filled.set(holder, board);
     if (!views.has(board)) {
       views.set(board, arrived(model, () => model.get("canvases")[board]).then(viewOf));
-      send({ repaint: document.documentElement.dataset.galeonWindow });
+      askSoon({ repaint: document.documentElement.dataset.galeonWindow });
     }
     const { el: canvas } = await views.get(board);
     canvas.inert = true; // ipycanvas would swallow the Tab key, and a finger's scrolling
@@ -38,7 +39,7 @@ async function render({ model, el }) {
   screen.root.dataset.lmSuppressShortcuts = screen.root.dataset.jpSuppressContextMenu = "true";
   model.on("msg:custom", (/** @type {any} */ message, /** @type {any[]} */ [data] = []) => screen.receive(message, data));
   screen.receive({ page: 1, html: model.get("html") });
-  send({ resend: 1 }); // if there has been a later page
+  askSoon({ resend: 1 }); // if there has been a later page
   const stopWatching = tellWhenStopped(model, screen.root);
   return () => {
     stopWatching();

@@ -222,6 +222,8 @@ pupil-new = New here? Choose a picture.
 pupil-first = Choose your picture, and remember it.
 pupil-nickname = Nickname (if you like):
 pupil-menu = Not { $name }? Change pupil, or upload work
+pupil-unsaved = { $name }: this work is not saved yet. { $why } Keep the page open and tell your teacher.
+pupil-rescue = Download this work
 pupil-guest = Guest
 pupil-switch = Someone else
 pupil-download = Download my work
@@ -504,7 +506,7 @@ running-close = OK
 magic-mission = mission
 magic-voyage = voyage
 program-silent = The program ran to its end. It moved no ship and printed nothing.
-error-magic-no-mission = Write the mission's id after %%mission, on the first line of the cell.
+error-magic-no-mission = This cell's first line lacks %%mission and the mission's name: press Ctrl+Z until it comes back, or type %%voyage there to sail with no mission.
 error-magic-setting = “{ $typed }” is not a place to start. After %%voyage write a chart, a cell, a heading and a goal, or only the first of them: hex C4 E.
 
 ## Missions answered in Python
@@ -1325,6 +1327,20 @@ frame-asleep = The crew has fallen asleep, so the board has stopped. The answers
 frame-cut-off = This page has lost touch with Galeon. Keep it open.
 frame-gone = Galeon does not answer. Call your teacher, who can check the network or start Galeon again.
 frame-wake = Sail on
+frame-who = Who is sailing?
+frame-someone-else = Not me
+frame-only-looking = I am only looking
+frame-cell-again = Start again
+frame-cell-fresh = The program is back as it began. Your stars stay.
+frame-lesson-again = Start the lesson again
+frame-lesson-fresh = The lesson is back as it began. Your stars stay.
+frame-undo = Undo
+frame-slow = A program is still running, and the missions are waiting for it. Might its loop never end?
+frame-stop = Stop it
+cell-slow = This cell is still running, and the missions are waiting for it. If its loop never ends, press ■ above the notebook.
+cell-stopped = The program was stopped. Check whether its loop can ever end.
+cell-change-above = To change the program, type in the cell above the board.
+cell-not-yours = Someone else ({ $name }) left this program here, and stars are for your own. Write yours in the cell and run it.
 board-asleep = This board no longer works, because Python was stopped. Checked answers are saved. Run the notebook's cells again, from the first.
 
 ## galeon lab

@@ -229,6 +229,8 @@ pupil-new = Jesteś tu pierwszy raz? Wybierz obrazek.
 pupil-first = Wybierz swój obrazek i zapamiętaj go.
 pupil-nickname = Pseudonim (jeśli chcesz):
 pupil-menu = { $name } to nie ty? Zmień osobę albo wczytaj pracę
+pupil-unsaved = { $name }: ta praca nie jest jeszcze zapisana. { $why } Nie zamykaj strony i powiedz o tym nauczycielowi.
+pupil-rescue = Pobierz tę pracę
 pupil-guest = Gość
 pupil-switch = Ktoś inny
 pupil-download = Pobierz moją pracę
@@ -531,7 +533,7 @@ running-close = OK
 magic-mission = misja
 magic-voyage = rejs
 program-silent = Program doszedł do końca. Nie ruszył statku i niczego nie wypisał.
-error-magic-no-mission = W pierwszym wierszu komórki, po %%misja, wpisz identyfikator misji.
+error-magic-no-mission = W pierwszym wierszu tej komórki brakuje %%misja z nazwą misji: naciskaj Ctrl+Z, aż wróci, albo wpisz tam %%rejs, żeby popłynąć bez misji.
 error-magic-setting = Nie da się zacząć rejsu od „{ $typed }”. Po %%rejs podaj kolejno mapę, pole, kierunek i cel. Ostatnie można pominąć: sześciokąty C4 wschód.
 
 ## Missions answered in Python
@@ -1374,6 +1376,20 @@ frame-asleep = Załoga zasnęła, więc plansza nie działa. Twoje sprawdzone od
 frame-cut-off = Strona straciła połączenie z Galeonem. Nie zamykaj jej.
 frame-gone = Galeon nie odpowiada. Zawołaj nauczyciela: trzeba sprawdzić sieć albo uruchomić Galeona od nowa.
 frame-wake = Płyń dalej
+frame-who = Kto płynie?
+frame-someone-else = To nie ja
+frame-only-looking = Tylko oglądam
+frame-cell-again = Od nowa
+frame-cell-fresh = Program wygląda znów tak jak na początku. Gwiazdki zostają.
+frame-lesson-again = Lekcja od nowa
+frame-lesson-fresh = Lekcja wygląda znów tak jak na początku. Gwiazdki zostają.
+frame-undo = Cofnij
+frame-slow = Program wciąż działa, a misje na niego czekają. Może pętla się nie kończy?
+frame-stop = Zatrzymaj
+cell-slow = Ta komórka wciąż działa, a misje na nią czekają. Jeśli to pętla bez końca, naciśnij ■ nad notatnikiem.
+cell-stopped = Program został zatrzymany. Sprawdź, czy jego pętla może się skończyć.
+cell-change-above = Program zmieniasz w komórce nad planszą.
+cell-not-yours = Ten program zostawił tu ktoś inny ({ $name }), a gwiazdki dostaje się za własny. Napisz swój w komórce i uruchom go.
 board-asleep = Ta plansza już nie działa, bo Python został zatrzymany. Sprawdzone odpowiedzi są zapisane. Uruchom komórki notatnika jeszcze raz, od pierwszej.
 
 ## galeon lab

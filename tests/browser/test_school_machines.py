@@ -53,7 +53,6 @@ def test_a_lesson_in_an_older_safari_outlives_its_kernel_and_its_connection(lab)
         expect(curtain).to_contain_text(SAY("frame-gone"))
         page.get_by_role("button", name=SAY("frame-wake")).click()
         board = page.locator(".galeon:not(.old)")
-        press(board, "pupil-1")
         with page.expect_download():
             press(board, "download")
         expect(board.locator(".g-solved")).to_have_count(1)

@@ -55,7 +55,7 @@ def test_two_pupils_work_apart_and_meet_in_one_report(school, tmp_path, galeon):
         for name, page in pages.items():
             page.wait_for_url(f"**/user/{name}/**", wait_until="commit")
             wait_for_frame(page)
-            expect(page.locator(".galeon-home")).to_have_text(words(LANGUAGES[name])("lab-home"))
+            expect(page.locator(".galeon-home")).to_have_text(words(LANGUAGES[name])("frame-home"))
             page.locator(".galeon-cards a", has_text=find_lesson(1, LANGUAGES[name]).title).click()
         expect(pages["ola"].locator("#jp-MainMenu")).to_contain_text("Plik")
 

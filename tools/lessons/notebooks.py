@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from tools.lessons.answers import Task, find_task, lesson_tasks
@@ -12,10 +13,11 @@ DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "ma
 LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
 _LOCKED = {"editable": False, "deletable": False}
-_METADATA = {
+_METADATA: dict[str, Mapping[str, object]] = {
     "text": _LOCKED,
     "auto": _LOCKED | {"jupyter": {"source_hidden": True}, "tags": ["auto"]},
     "mission": {"deletable": False},
+    "code": {"deletable": False},
 }
 
 
@@ -44,7 +46,7 @@ class Notebook:
             self._finish_lesson(self.number, opening, blocks)
             heads = {kind: source.head(kind).text(lang).strip() for kind in ("title", "ages", "summary")}
             about = {"lesson": self.number, **heads}
-        return _as_json(self.cells, about)
+        return _as_json(self.cells, about, self.solved)
 
     def _door(self, name: str) -> str:
         return self.say(f"lab-door-{name.replace('_', '-')}")
@@ -117,12 +119,15 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _as_json(cells: list[tuple[str, str]], about: dict[str, Any]) -> str:
+def _as_json(cells: list[tuple[str, str]], about: dict[str, Any], solved: bool) -> str:
     seen: Counter[str] = Counter()
     written = []
     for kind, source in cells:
         seen[kind] += 1
-        cell = {"id": f"{kind}-{seen[kind]}", "metadata": _METADATA.get(kind, {}), "source": source.splitlines(True)}
+        metadata: dict[str, Any] = dict(_METADATA.get(kind, {}))
+        if kind in ("code", "mission") and not solved:
+            metadata["galeon"] = {"starter": source}  # for "start again", and to mend a lost first line
+        cell = {"id": f"{kind}-{seen[kind]}", "metadata": metadata, "source": source.splitlines(True)}
         code: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
         written.append(cell | ({"cell_type": "markdown"} if kind == "text" else code))
     metadata = {

@@ -46,7 +46,8 @@ class _Folder:
     def _held(self, name: str) -> str | None:
         path = self.root / name
         with naming(path):
-            return fingerprint(name, path.read_bytes()) if path.exists() else None
+            content = path.read_bytes() if path.exists() else b""
+        return fingerprint(name, content) if content.strip(b"\0 \r\n") else None  # a crash can leave it empty
 
     def give(self, name: str, content: bytes) -> str:
         """Returns the name under which the folder now has this version."""

@@ -47,6 +47,7 @@ def _settings(say: Words) -> dict[str, Any]:
             "autoStartDefaultKernel": True,
             "kernelShutdown": True,
             "scrollPastEnd": False,
+            "showEditorForReadOnlyMarkdown": False,
             "windowingMode": "none",  # a board that scrolls out of view stays alive
             "codeCellConfig": {"lineNumbers": False},  # they would count the %% line, and our messages do not
         },
@@ -55,7 +56,8 @@ def _settings(say: Words) -> dict[str, Any]:
 
 def _frame_words(say: Words) -> dict[str, str]:
     own = {key.removeprefix("frame-"): say(key) for key in say.entries if key.startswith("frame-")}
-    return own | {"lang": say.lang, "language": say("language-name"), "locale": say("lab-jupyter-locale")}
+    shared = {"language": "language-name", "locale": "lab-jupyter-locale", "voyage": "magic-voyage", "run": "panel-run"}
+    return own | {name: say(key) for name, key in shared.items()} | {"lang": say.lang}
 
 
 def _install_frame(folder: Path) -> Path:

@@ -1,4 +1,4 @@
-"""What Galeon adds to a notebook: the cell magics, and a board for a `Ship`."""
+"""What Galeon adds to a notebook: the cell magics, a guard for a lesson's cells, and a board for a `Ship`."""
 
 import sys
 from functools import partial
@@ -6,7 +6,6 @@ from typing import Any
 
 from galeon_edu.hosts.notebook import opening
 from galeon_edu.pupil_python.vessel import Vessel
-from galeon_edu.words import LANGUAGES, words
 
 
 def register() -> None:
@@ -14,11 +13,21 @@ def register() -> None:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
         return
-    for lang in LANGUAGES:
-        for name, show in (("mission", opening.mission_cell), ("voyage", opening.voyage_cell)):
-            shell.register_magic_function(partial(_magic, show, lang), "cell", words(lang)(f"magic-{name}"))
+    from galeon_edu.hosts.notebook.cell_guard import CellGuard
+    from galeon_edu.hosts.notebook.first_lines import MAGICS
+
+    if not any(isinstance(one, CellGuard) for one in shell.input_transformers_cleanup):
+        guard = CellGuard(shell)
+        for name in MAGICS:
+            shell.register_magic_function(partial(_magic, guard, name, *MAGICS[name]), "cell", name)
     shell.display_formatter.mimebundle_formatter.for_type(Vessel, lambda ship: opening.vessel(ship)._repr_mimebundle_())
 
 
-def _magic(show: Any, lang: str, line: str, cell: str) -> object:
-    return show(line.strip(), cell, lang=lang)
+def _magic(guard: Any, name: str, kind: str, lang: str, line: str, cell: str) -> object:
+    if kind == "voyage":
+        return opening.voyage_cell(line.strip(), cell, lang=lang)
+
+    def put(program: str) -> None:
+        guard.rewrite(f"%%{name} {line.strip()}\n{program}")
+
+    return opening.mission_cell(line.strip(), cell, put, "galeonAgain" not in guard.metadata, lang=lang)

@@ -3,7 +3,7 @@
 import secrets
 import shlex
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from galeon_edu.hosts.notebook.host import NotebookScreen
     from galeon_edu.pupil_python.vessel import Vessel
     from galeon_edu.screens.pupil.current import CurrentPupil
+    from galeon_edu.storage.cell_programs import CellPrograms
     from galeon_edu.ui.screen import Part, Screen
 
 Place = str | PathLike[str]
@@ -39,7 +40,31 @@ def _screen(make: Callable[..., "Part"]) -> Callable[..., "NotebookScreen"]:
 def _current() -> "CurrentPupil":
     from galeon_edu.screens.pupil.current import current_pupil_in
 
-    return current_pupil_in(home() / "progress")
+    current = current_pupil_in(home() / "progress")
+    current.look()
+    return current
+
+
+@cache
+def _programs_in(folder: Path) -> "CellPrograms":
+    from galeon_edu.storage.cell_programs import CellPrograms
+    from galeon_edu.storage.progress.folder import ProgressFolder
+
+    return CellPrograms(ProgressFolder(folder))
+
+
+def resume() -> None:
+    """The frame calls it before it starts a lesson again for the same pupil."""
+    _current().resume()
+
+
+@_screen
+def lesson_link(screen: "Screen", number: int) -> "Part":
+    """The frame calls it as a lesson with programs opens."""
+    from galeon_edu.hosts.notebook.lesson_link import LessonLink
+
+    _current().arrive(number)
+    return LessonLink(screen, _current(), _programs_in(home() / "progress"), number)
 
 
 @_screen
@@ -48,7 +73,7 @@ def lesson(screen: "Screen", number: object) -> "Part":
     from galeon_edu.screens.lesson.panel import Panel
 
     chosen = whole(1, max(lessons()))(number)
-    _current().sit(None)  # a lesson opened anew may have another pupil in front of it
+    _current().arrive(chosen)
     return Panel(screen, lesson_missions(chosen), _current(), chosen)
 
 
@@ -75,13 +100,14 @@ def practice(screen: "Screen", difficulty: int, diagnosis: str | None, seed: obj
 
 
 @_screen
-def mission_cell(screen: "Screen", name: str, source: str) -> "Part":
+def mission_cell(screen: "Screen", name: str, source: str, put: Callable[[str], object], count: bool) -> "Part":
     from galeon_edu.screens.lesson.cell import CellPanel
     from galeon_edu.storage.own_missions import find_mission
 
     if not name:
         raise GaleonError("magic-no-mission")
-    return CellPanel(screen, find_mission(name.strip("\"'„“”‘’")), _current(), source)
+    mission = find_mission(name.strip("\"'„“”‘’"))
+    return CellPanel(screen, mission, _current(), source, _programs_in(home() / "progress"), put, count)
 
 
 @_screen

@@ -97,7 +97,6 @@ class Panel:
         self._stars, self._earned = self._with_earned(), None
 
     def view(self) -> Html:
-        unsaved = self.file and self.file.unsaved
         return tag(
             ".g-column.g-panel",
             tag(
@@ -108,9 +107,7 @@ class Panel:
                 data_id="top",
             ),
             self.pupils.menu(),
-            components.says(self.say("panel-unsaved", why=self.say.explain(unsaved)), "wrong", key="unsaved", live=True)
-            if unsaved
-            else None,
+            self.pupils.warnings(),
             self.work(),
         )
 

@@ -8,6 +8,7 @@ from galeon_edu.files.text import MOST_BYTES
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile, file_name
+from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag, upload
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words import Words
@@ -39,8 +40,7 @@ class Pupils:
 
     def look(self) -> None:
         """Read who there is to choose from, if nobody has been chosen."""
-        folder = self.current.folder
-        self._known: list[Progress] = folder.pupils() if folder and not self.current.file else []
+        self._known: list[Progress] = [] if self.current.file else self.current.pupils()
 
     def chooser(self, known_last: bool = False) -> Html:
         """It has no way to be closed, so it can never leave a child with no way on.
@@ -102,7 +102,12 @@ class Pupils:
                 title=label,
                 aria_expanded=self.menu_open,
             ),
-            button("download", self._download, sign("download"), label=self.say("pupil-download")),
+            button(
+                "download",
+                partial(self._download, self.current.file),
+                sign("download"),
+                label=self.say("pupil-download"),
+            ),
         ]
         return shown if self.current.folder else None
 
@@ -112,6 +117,20 @@ class Pupils:
         leave = button("switch", partial(self._sit, lambda: None), sign("previous"), self.say("pupil-switch"))
         return tag(".g-row.g-menu", leave, self._upload(), data_id="pupil-menu")
 
+    def warnings(self) -> Child:
+        """Work that the disk has refused is told of until it is saved, even when its pupil has gone."""
+
+        def warning(number: int, file: ProgressFile) -> Html:
+            assert file.unsaved
+            say, why = self.say, self.say.explain(file.unsaved)
+            if file is self.current.file:
+                return components.says(say("panel-unsaved", why=why), "wrong", key="unsaved", live=True)
+            told = tag(".g-sentence", say("pupil-unsaved", name=file.progress.pupil, why=why))
+            rescue = button(f"rescue-{number}", partial(self._download, file), sign("download"), say("pupil-rescue"))
+            return components.says(tag(".g-row", told, rescue), "wrong", key=f"unsaved-{number}", live=True)
+
+        return [warning(number, file) for number, file in enumerate(self.current.unsaved, 1)]
+
     def _upload(self) -> Html:
         def receive(name: str, content: bytes) -> None:
             assert self.current.folder
@@ -120,8 +139,7 @@ class Pupils:
         return upload("upload", receive, sign("upload"), self.say("pupil-upload"), accept=".json", most=MOST_BYTES)
 
     def _return(self, pupil_id: str) -> None:
-        assert self.current.folder
-        self._sit(partial(self.current.folder.open, pupil_id))
+        self._sit(partial(self.current.open, pupil_id))
 
     def _create(self, picture: str) -> None:
         assert self.current.folder
@@ -134,6 +152,5 @@ class Pupils:
         self.nickname, self.menu_open = "", False
         self.current.sit(file)
 
-    def _download(self) -> None:
-        assert self.current.file
-        self.screen.download(file_name(self.current.file.progress), self.current.file.export())
+    def _download(self, file: ProgressFile) -> None:
+        self.screen.download(file_name(file.progress), file.export())

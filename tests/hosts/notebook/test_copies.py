@@ -92,12 +92,19 @@ def test_a_damaged_ledger_loses_no_work(desk, ledger):
     assert desk.codes() == {"01-a.ipynb": "mine", "01-a-new.ipynb": "first"}
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff\x00", b"[]", json.dumps({"cells": [1]}).encode()])
+@pytest.mark.parametrize("content", [b"\xff\x00", b"[]", json.dumps({"cells": [1]}).encode()])
 def test_a_copy_that_is_no_longer_a_notebook_is_left_alone(desk, content):
     (desk.user / LESSON).write_bytes(content)
     desk.release("second")
     assert desk.start().offers == {LESSON: OFFER}
     assert (desk.user / LESSON).read_bytes() == content
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 900])
+def test_a_copy_that_a_crash_has_emptied_is_replaced(desk, content):
+    (desk.user / LESSON).write_bytes(content)
+    assert desk.start().offers == {}
+    assert desk.codes() == {"01-a.ipynb": "first"}
 
 
 def test_a_deleted_lesson_comes_back(desk):

@@ -29,19 +29,19 @@ class Drafts:
         if key in self._unwritten:
             return self._unwritten[key]
         with suppress(OSError):
-            return self._path(key).read_bytes().decode(errors="replace")
+            return self.path(key).read_bytes().decode(errors="replace")
         return None
 
     def keep(self, key: str, text: str) -> None:
         self._unwritten[key] = text
         try:
             for name, draft in list(self._unwritten.items()):
-                write_atomically(self._path(name), draft)
+                write_atomically(self.path(name), draft)
                 del self._unwritten[name]
         except GaleonError as error:
             self.unsaved = error
         else:
             self.unsaved = None
 
-    def _path(self, key: str) -> Path:
+    def path(self, key: str) -> Path:
         return self.folder / f".{slug(key, 'draft')}.draft"  # a class view passes over it

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from html import unescape
 from pathlib import Path
 
@@ -44,6 +45,13 @@ def lesson_steps(number: int, lang: str, built: Path = BUILT) -> list[Step]:
         Step(**step | {"prose": _PICTURE.sub(drawn, step["prose"]), "setting": tuple(step.get("setting", ()))})
         for step in json.loads(path.read_text("utf-8"))
     ]
+
+
+@cache
+def step_keys(number: int) -> frozenset[str]:
+    """In any language."""
+    pages = (BUILT / PAGES).glob(f"{number:02}-*.json")
+    return frozenset(step["key"] for page in pages for step in json.loads(page.read_text("utf-8")))
 
 
 def page_files() -> set[Path]:

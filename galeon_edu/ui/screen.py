@@ -79,6 +79,10 @@ class Screen:
             self.problem = ""
             self.attempt(partial(self._tap, partial(action, value, files)))
 
+    def note_tap(self) -> None:
+        """The pupil has done something that came by another way than a control."""
+        self.attempt(partial(self._tap, lambda: None))
+
     def attempt(self, work: Callable[[], object], always_refresh: bool = True) -> None:
         """Do some work and refresh. What it could not do is told on the screen."""
         try:

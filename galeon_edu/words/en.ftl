@@ -1039,6 +1039,7 @@ class-menu = Menu
 class-solved = { $count } of { $most }
 class-lesson = { $number }. { $title }
 class-own = Teacher's missions
+class-own-python = Teacher's Python missions
 class-practice = Practice
 class-game = The game
 
@@ -1053,10 +1054,22 @@ class-loopback = This address works only on this computer. For tablets, connect 
 class-open = Open to pupils
 class-pupils = Pupils: { $count }
 class-own-none = You have no missions of your own yet. Galeon looks for them in { $folder }
-class-own-python = { $count ->
-    [one] One mission is answered in Python, so tablets do not show it.
-   *[other] { $count } missions are answered in Python, so tablets do not show them.
-}
+class-own-python-shut = Your missions that are answered in Python ({ $count }) have a switch of their own.
+class-python-absent = Python lessons run on the tablets, which get Python from this computer. It must first be prepared. That takes a minute, and the first time it needs the internet (about 10 MB).
+class-python-fetch = Prepare Python for tablets
+class-python-preparing = Preparing Python for the tablets. The other lessons work meanwhile.
+class-python-ready = Python for the tablets is ready, and needs no internet.
+class-python-failed = The tablets cannot run Python lessons yet.
+error-class-python-unbuilt = Python could not be prepared: { $why }
+tablet-python-starting = Starting Python on this tablet…
+tablet-python-preparing = Your teacher's computer is getting Python ready. The lesson will open by itself.
+tablet-python-missing = Your teacher's computer does not have Python for tablets yet. Tell your teacher.
+tablet-python-old = This browser is too old for Python. Work with a friend, or choose a dice lesson from the menu. Python needs Safari 16.4, Chrome 112, Firefox 114 or newer.
+tablet-python-failed = Python has not started, or has stopped. Your work is kept. If trying again does not help, this tablet may be too old for Python: work with a friend, or choose a dice lesson.
+tablet-python-retry = Try again
+tablet-python-saving = Saving your answer on your teacher's computer…
+tablet-python-refused = Your teacher's computer could not take that answer, so it does not count. Your program may have given too big a result.
+tablet-python-close = OK
 class-end = End the class
 class-end-about = Every tablet is disconnected, and the QR code changes. The pupils' work stays: next time they scan the new code and tap their pictures.
 class-end-done = The class has ended and its work is kept. This is the new code.

@@ -1086,6 +1086,7 @@ class-menu = Menu
 class-solved = { $count } z { $most }
 class-lesson = { $number }. { $title }
 class-own = Misje od nauczyciela
+class-own-python = Misje od nauczyciela w Pythonie
 class-practice = Ćwiczenia
 class-game = Gra
 
@@ -1100,11 +1101,22 @@ class-loopback = Ten adres działa tylko na tym komputerze. Aby użyć tabletów
 class-open = Otwarte dla uczniów
 class-pupils = Uczniowie: { $count }
 class-own-none = Nie masz jeszcze własnych misji. Galeon szuka ich w folderze { $folder }
-class-own-python = { $count ->
-    [one] Jedna misja wymaga odpowiedzi w Pythonie, więc nie ma jej na tabletach.
-    [few] { $count } misje wymagają odpowiedzi w Pythonie, więc nie ma ich na tabletach.
-   *[many] { $count } misji wymaga odpowiedzi w Pythonie, więc nie ma ich na tabletach.
-}
+class-own-python-shut = Twoje misje w Pythonie ({ $count }) mają osobny przełącznik.
+class-python-absent = Lekcje z Pythonem działają na tabletach, które pobierają go z tego komputera. Najpierw trzeba go przygotować. Trwa to minutę, a za pierwszym razem wymaga internetu (około 10 MB).
+class-python-fetch = Przygotuj Pythona dla tabletów
+class-python-preparing = Trwa przygotowywanie Pythona dla tabletów. Pozostałe lekcje działają jak zwykle.
+class-python-ready = Python dla tabletów jest gotowy i nie potrzebuje internetu.
+class-python-failed = Lekcje z Pythonem nie działają jeszcze na tabletach.
+error-class-python-unbuilt = Nie udało się przygotować Pythona: { $why }
+tablet-python-starting = Uruchamiamy Pythona na tym tablecie…
+tablet-python-preparing = Komputer nauczyciela przygotowuje Pythona. Lekcja otworzy się sama.
+tablet-python-missing = Na komputerze nauczyciela nie ma jeszcze Pythona dla tabletów. Powiedz o tym nauczycielowi.
+tablet-python-old = Ta przeglądarka jest za stara dla Pythona. Pracuj z kimś w parze albo wybierz z menu lekcję z kostkami. Python wymaga co najmniej Safari 16.4, Chrome 112 lub Firefoksa 114.
+tablet-python-failed = Python się nie uruchomił albo przestał działać. Twoja praca nie przepadła. Jeśli kolejna próba nie pomoże, ten tablet może być za stary: pracuj z kimś w parze albo wybierz lekcję z kostkami.
+tablet-python-retry = Spróbuj ponownie
+tablet-python-saving = Zapisujemy twoją odpowiedź na komputerze nauczyciela…
+tablet-python-refused = Komputer nauczyciela nie mógł przyjąć tej odpowiedzi, więc się ona nie liczy. Być może program dał zbyt duży wynik.
+tablet-python-close = OK
 class-end = Zakończ zajęcia
 class-end-about = Wszystkie tablety zostaną odłączone, a kod QR się zmieni. Prace zostają: następnym razem uczniowie zeskanują nowy kod i dotkną swoich obrazków.
 class-end-done = Zajęcia zakończone, prace są zachowane. Oto nowy kod.

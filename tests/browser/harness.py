@@ -24,6 +24,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 LAPTOP = (1366, 768)
+LAPTOP_NAME = "laptop.test"  # loopback to Chromium, but as insecure as an address in a classroom
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _KERNEL_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
@@ -54,7 +55,13 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"])
+        flags = [
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {LAPTOP_NAME} 127.0.0.1",
+        ]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
         browser.close()
 
@@ -136,7 +143,7 @@ class Lab:
         )
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        context.route(re.compile(r"^https?://(?!(127\.0\.0\.1|localhost)[:/])"), self._refuse)
+        context.route(re.compile(rf"^https?://(?!(127\.0\.0\.1|localhost|{re.escape(LAPTOP_NAME)})[:/])"), self._refuse)
         page = context.new_page()
         page.on("websocket", lambda socket: self._note(socket.url))
         if not frame:
@@ -151,7 +158,7 @@ class Lab:
         route.abort()
 
     def _note(self, url):
-        if urlsplit(url).hostname not in ("127.0.0.1", "localhost"):
+        if urlsplit(url).hostname not in ("127.0.0.1", "localhost", LAPTOP_NAME):
             self.strays.append(url)
 
     def open(self, path, *, lang="en", **options):

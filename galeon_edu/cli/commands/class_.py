@@ -5,6 +5,7 @@ from pathlib import Path
 
 from galeon_edu.cli.parser import Parser
 from galeon_edu.files.home import home
+from galeon_edu.hosts.browser.build.for_class import tablet_script
 from galeon_edu.hosts.server.served_class import ServedClass
 from galeon_edu.hosts.server.serving import serve
 from galeon_edu.words import Words
@@ -28,4 +29,4 @@ def run(args: argparse.Namespace, say: Words) -> None:
         if not args.no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[served.teacher_address], daemon=True).start()
 
-    serve(folder, say, ip=args.ip, port=args.port, ready=ready)
+    serve(folder, say, ip=args.ip, port=args.port, ready=ready, python=tablet_script)

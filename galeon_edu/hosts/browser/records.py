@@ -34,7 +34,7 @@ class Records:
             if value is None:
                 parts.pop(part, None)
             else:
-                parts[part] = value
+                parts |= {part: value} if part else _split(value)  # a whole file may come as one record
         for name in touched:
             path = self.home / name
             if "" in self._parts[name]:

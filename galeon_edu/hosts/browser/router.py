@@ -35,6 +35,11 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
             from galeon_edu.screens.editor.editor import Editor
 
             return Editor(screen, current, home / "missions", draft_file=home / "editor.json")
+        case "lent":  # the teacher's own missions, on a tablet of `galeon class`
+            from galeon_edu.screens.lesson.python_lesson import PythonLesson
+            from galeon_edu.storage.tablet_work import lent_missions
+
+            return PythonLesson(screen, lent_missions(home), current, address.get("step", ""))
         case "class":
             from galeon_edu.hosts.browser.printer import BrowserPrinter
             from galeon_edu.screens.teacher.class_view import ClassView
@@ -51,6 +56,8 @@ def address_of(part: Part, opened: Address) -> Address:
         step = getattr(part, "step", None)  # a Python lesson has steps between its missions
         place = {"mission": part.task.mission.id} if part.task else {"step": step.key} if step else {}
         return {"lesson": str(part.lesson)} | place
+    if isinstance(part, Panel) and opened.get("page") == "lent":
+        return {"page": "lent", "step": part.task.mission.id if part.task else ""}
     if opened.get("page") == "game":
         playing = getattr(part, "playing", None)
         return {"page": "game"} | ({"game": playing} if playing else {})

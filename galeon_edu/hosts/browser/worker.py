@@ -41,7 +41,8 @@ class Worker:
     ) -> None:
         self.home, self._post, self._wake, self._signal = home, post, wake, signal
         self.records = Records(home)
-        self.current = CurrentPupil(ProgressFolder(home / "progress"))
+        self._pupils = ProgressFolder(home / "progress")
+        self.current = CurrentPupil(self._pupils)
         self.screen: Screen | None = None
         self._host: WebHost | None = None
         self._visit = 0
@@ -59,6 +60,7 @@ class Worker:
             self._take(records)
         observer.set(Watch(self.screen.say, lambda news: self._signal(json.dumps(news))) if self.screen else None)
         if "open" in request:
+            self.current.folder = None if request.get("oneSeat") else self._pupils
             self._open(request["visit"], request["open"], request.get("seat"))
         elif "save" in request:
             self._save(request["save"] == "all")
@@ -96,9 +98,9 @@ class Worker:
         self.current.followers.clear()
         if self.current.file and self.current.file.progress.id != seat:
             self.current.sit(None)
-        if seat and not self.current.file and self.current.folder:
+        if seat and not self.current.file:
             with suppress(GaleonError):
-                self.current.sit(self.current.folder.open(seat))
+                self.current.sit(self._pupils.open(seat))
         if address:
             self._opened, self._host = address, WebHost(partial(self._send, visit), self._later)
             self.screen = Screen(self._host, address["lang"], self._part)

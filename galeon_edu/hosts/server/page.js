@@ -1,6 +1,7 @@
 // Joins a screen to its socket, and comes back by itself when the line is lost. It must run on Safari 15.
 
 import { openWebScreen } from "../../ui/static/web.js";
+import { followPython } from "./python.js";
 
 /** Why the server closed the socket, as in protocol.py. @type {Record<number, string>} */
 const CLOSINGS = { 1009: "big", 4000: "rest", 4001: "full", 4002: "ended", 4003: "fast", 4004: "file", 4005: "broken" };
@@ -98,6 +99,7 @@ async function keepConnected() {
     const text = JSON.stringify(message);
     sendFrame(files?.length ? new Blob([text, "\n", files[0]]) : text);
   });
+  if (base === "/") followPython(sheet, screen.root);
   for (let state = "ready"; ; ) {
     if (state === "ready") state = await connect(screen);
     await waitBehind(state);

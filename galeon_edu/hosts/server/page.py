@@ -1,4 +1,4 @@
-"""The page around a screen. Its scripts and styles are inside it, so no file is served and no type is guessed."""
+"""The page around a screen. Its scripts and styles are inside it, so it needs no file until Python is wanted."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from galeon_edu.drawing.art.portraits import parrot
-from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, Closing
+from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, WORK_BYTES, Closing
 from galeon_edu.ui import assets
 from galeon_edu.ui.markup import Html, art, tag
 from galeon_edu.words import LANGUAGES, Words, words
@@ -43,8 +43,10 @@ def version() -> str:
 def policy(host: str) -> str:
     """Safari 15 does not count a socket as `'self'`. Only browsers that know no hashes heed `'unsafe-inline'`."""
     scripts = " ".join(f"'sha256-{_digest(script)}'" for script in (_script(), _IF_OLD))
+    python = f"http://{host}/python/"
     return (
-        f"default-src 'none'; script-src {scripts} 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
+        f"default-src 'none'; script-src {scripts} {python} 'unsafe-inline'; worker-src {python}; "
+        "style-src 'unsafe-inline'; img-src data:; "
         f"connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
 
@@ -52,7 +54,7 @@ def policy(host: str) -> str:
 @cache
 def page(say: Words, base: str, teacher: bool) -> str:
     most = TEACHER_BYTES if teacher else TABLET_BYTES
-    screen = tag("main", id="screen", data_base=base, data_version=version(), data_most=most)
+    screen = tag("main", id="screen", data_base=base, data_version=version(), data_most=most, data_most_work=WORK_BYTES)
     off = _curtain(say, "no-scripts", teacher, shown=True)
     return _filled(
         say,

@@ -9,6 +9,7 @@ from galeon_edu.files.text import MEGABYTE, MOST_BYTES
 from galeon_edu.ui.host import Message
 
 TABLET_BYTES, TEACHER_BYTES = 64 * 1024, MOST_BYTES + MEGABYTE  # in one message
+WORK_BYTES = 128 * 1024  # in one piece of Python work: a program, and what it did
 _LONGEST_KEY = 300
 
 
@@ -39,6 +40,10 @@ class Allowance:
             return False
         self._left -= cost
         return True
+
+    def owe(self, cost: float) -> None:
+        """For a cost that is known only afterwards. Nothing can be spent until it is made up."""
+        self._left -= cost
 
 
 def write_frame(message: Message, data: bytes = b"") -> str | bytes:

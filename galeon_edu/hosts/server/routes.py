@@ -1,8 +1,9 @@
-"""Every address that the server answers, and who may use it. There is no other."""
+"""Every address that the server answers, and who may use it. There is no other but those of `python_routes.py`."""
 
 import secrets
 from asyncio import Future, sleep
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from hmac import compare_digest
 from typing import Any
@@ -166,10 +167,16 @@ class Nowhere(Handler):
         raise web.HTTPError(404)
 
 
-def application(served: ServedClass) -> web.Application:
+def application(served: ServedClass, more: Sequence[tuple[str, type[Handler]]]) -> web.Application:
     under = r"(?:/teacher/\w+)?/"
     return web.Application(
-        [(under, Page), (f"{under}api/status", Status), (f"{under}api/socket", Socket), (r"/[\w%-]{1,24}/?", Join)],
+        [
+            (under, Page),
+            (f"{under}api/status", Status),
+            (f"{under}api/socket", Socket),
+            (r"/[\w%-]{1,24}/?", Join),
+            *more,
+        ],
         served=served,
         guesses=defaultdict(lambda: Allowance(WRONG_CODES_A_SECOND, MOST_WRONG_CODES)),
         default_handler_class=Nowhere,

@@ -7,9 +7,11 @@ from functools import partial
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.server.addresses import LOOPBACK
 from galeon_edu.hosts.server.protocol import Closing
+from galeon_edu.hosts.server.python_files import PythonFiles
 from galeon_edu.hosts.server.session import Session, log
 from galeon_edu.hosts.server.sessions import TEACHER, Sessions
 from galeon_edu.hosts.server.worker import Worker
+from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
@@ -20,8 +22,9 @@ from galeon_edu.words import Words
 class ServedClass:
     """Make it on the event loop."""
 
-    def __init__(self, room: ClassFolder, say: Words, ip: str, port: int) -> None:
+    def __init__(self, room: ClassFolder, say: Words, ip: str, port: int, python: PythonFiles) -> None:
         self.room, self.say, self.ip, self.port = room, say, ip, port
+        self.python = python
         self.key, self.code = room.key(), room.new_code()
         self.teacher_code = secrets.token_hex(16)
         self.sessions = Sessions(self._start)
@@ -46,6 +49,8 @@ class ServedClass:
     def _look(self) -> None:
         self._watcher.later(LOOK_SECONDS, self._look)
         self.room.look()
+        if not self.python.problem and any(it.on_tablet and it.name in self.room.opened for it in activities(self.say)):
+            self.python.prepare()
 
     def _start(self, owner: str) -> Session:
         if owner == TEACHER:
@@ -57,7 +62,7 @@ class ServedClass:
         def finish(request: str) -> None:
             screen.part = self._teachers_page(screen, self._finish(request))
 
-        return TeacherPage(screen, self.room, self.pupils_address, notice, finish)
+        return TeacherPage(screen, self.room, self.pupils_address, notice, finish, self.python)
 
     def _finish(self, request: str) -> str:
         """End or delete the class, on the teacher's worker. The tablets go first, so that none writes afterwards."""

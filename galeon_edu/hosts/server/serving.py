@@ -12,6 +12,8 @@ from pathlib import Path
 from tornado.httpserver import HTTPServer
 
 from galeon_edu.hosts.server.addresses import EVERY_ADDRESS, LOOPBACK, listen, own_addresses, read_ip
+from galeon_edu.hosts.server.python_files import FindScript, PythonFiles
+from galeon_edu.hosts.server.python_routes import PYTHON_ROUTES
 from galeon_edu.hosts.server.routes import application
 from galeon_edu.hosts.server.served_class import ServedClass
 from galeon_edu.storage.class_folder import ClassFolder
@@ -23,7 +25,7 @@ Ready = Callable[[ServedClass, list[str]], None]  # also given the laptop's othe
 _SWITCH_SECONDS = 0.0001
 
 
-def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready) -> None:
+def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: Ready, python: FindScript) -> None:
     chosen = None if ip is None else read_ip(ip)
     known, *others = [chosen] if chosen and chosen != EVERY_ADDRESS else own_addresses() or [LOOPBACK]
     room = ClassFolder(folder)
@@ -32,17 +34,24 @@ def serve(folder: Path, say: Words, *, ip: str | None, port: int | None, ready: 
     _allow_many_sockets()
     _share_the_processor()
     with suppress(KeyboardInterrupt):
-        asyncio.run(_run(room, say, known, sockets, lambda served: ready(served, others)))
+        asyncio.run(_run(room, say, known, sockets, lambda served: ready(served, others), PythonFiles(python)))
 
 
 async def _run(
-    room: ClassFolder, say: Words, ip: str, sockets: list[socket.socket], ready: Callable[[ServedClass], None]
+    room: ClassFolder,
+    say: Words,
+    ip: str,
+    sockets: list[socket.socket],
+    ready: Callable[[ServedClass], None],
+    python: PythonFiles,
 ) -> None:
     stop = asyncio.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
-    served = ServedClass(room, say, ip, sockets[0].getsockname()[1])
+    served = ServedClass(room, say, ip, sockets[0].getsockname()[1], python)
     try:
-        HTTPServer(application(served), max_body_size=1024, idle_connection_timeout=60).add_sockets(sockets)
+        HTTPServer(application(served, PYTHON_ROUTES), max_body_size=1024, idle_connection_timeout=60).add_sockets(
+            sockets
+        )
         ready(served)
         while not stop.is_set():
             await asyncio.sleep(0.25)

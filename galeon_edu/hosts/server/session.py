@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import Protocol
 
 from galeon_edu.hosts.server.protocol import Allowance, Closing, write_frame
+from galeon_edu.hosts.server.python_work import PythonWork, Reply
 from galeon_edu.hosts.server.worker import Worker
 from galeon_edu.ui.host import Message
 from galeon_edu.ui.screen import Part, Screen
@@ -36,6 +38,7 @@ class Session:
         self.used = monotonic()  # the last tap, or a window's coming or going
         self.closed = False
         self.worker = Worker(self._recover)
+        self.python = PythonWork()
         self._lang, self._makers = lang, makers
         self._loop = asyncio.get_running_loop()
         self._allowance = Allowance(MESSAGES_A_SECOND, MOST_AT_ONCE)
@@ -69,6 +72,17 @@ class Session:
             if "key" in read[0]:
                 self.used = monotonic()
             self.worker.put(partial(self._hand_on, self._floods, *read))
+
+    def exchange(self, sent: bytes | None) -> "Future[Reply]":
+        """Python work, to or from the tablet. A session that closes first never answers."""
+        reply: Future[Reply] = Future()
+
+        def answer() -> None:
+            if self._screen and reply.set_running_or_notify_cancel():
+                reply.set_result(self.python.answer(self._screen, sent))
+
+        self.worker.put(answer)
+        return reply
 
     def close(self, why: Closing) -> None:
         """It needs no warning: every attempt is on the disk before its verdict is shown."""

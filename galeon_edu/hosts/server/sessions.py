@@ -27,6 +27,11 @@ class Sessions:
             self._open[owner] = self._start(owner)
         return self._open.get(owner)
 
+    def showing(self, owner: str) -> Session | None:
+        """The owner's session, if a page shows it."""
+        session = self._open.get(owner)
+        return session if session and session.window else None
+
     def tidy(self) -> None:
         """Close the idle. The teacher's page, on a projector, may go untouched."""
         for owner, session in list(self._open.items()):

@@ -17,14 +17,18 @@ from galeon_edu.ui.screen import Screen
 
 
 class PythonLesson(Panel):
-    """`start` is the key of a step. Without it a pupil begins after the last mission that they solved in a row."""
+    """`start` is the key of a step. Without it a pupil begins after the last mission that they solved in a row.
 
-    def __init__(self, screen: Screen, number: int, current: CurrentPupil, start: str = "") -> None:
-        self.steps = lesson_steps(number, screen.say.lang)
+    In place of a `lesson` of the course there may be bare missions, a step each.
+    """
+
+    def __init__(self, screen: Screen, lesson: int | list[Mission], current: CurrentPupil, start: str = "") -> None:
+        number, missions = (lesson, lesson_missions(lesson)) if isinstance(lesson, int) else (None, lesson)
+        self.steps = lesson_steps(number, screen.say.lang) if number else [Step(each.id, "", True) for each in missions]
         self._start = next((at for at, step in enumerate(self.steps) if step.key == start), None)
         self.example: Example | None = None
         self.drafts: Drafts | None = None
-        super().__init__(screen, lesson_missions(number), current, number)
+        super().__init__(screen, missions, current, number)
 
     @property
     def step(self) -> Step | None:

@@ -1,6 +1,7 @@
 """What a teacher can open to the class, and how a pupil returns to a place in it."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,16 +11,17 @@ from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.screens.pupil.on_tablet import OnTablet
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.course import BUILT, LESSONS, lessons
 from galeon_edu.storage.games import load_game
+from galeon_edu.storage.lesson_pages import has_page, step_keys
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui.markup import Html, tag
 from galeon_edu.ui.screen import Part, Screen
 from galeon_edu.words import Words
 
-LAST_LESSON = 5  # later ones are answered in Python
-_CARDS = {"own": "editor", "practice": "practice", "game": "game"}
+_CARDS = {"own": "editor", "own-python": "editor", "practice": "practice", "game": "game"}
 
 Place = dict[str, Any]
 
@@ -29,19 +31,27 @@ class Activity(NamedTuple):
     title: str
     card: str
     lesson: int | None = None
+    on_tablet: bool = False  # it runs in the tablet's own Python
 
     def picture(self) -> Html:
         return _card(self.card)
 
     def missions(self, room: ClassFolder) -> list[Mission]:
-        """Never one that is answered in Python: a pupil's address runs no code."""
-        own = room.own_missions if self.name == "own" else []
-        found = lesson_missions(self.lesson) if self.lesson else own
-        return [mission for mission in found if isinstance(mission, Mission) and mission.kind.takes != "python"]
+        """One that is answered in Python is only ever `on_tablet`: the server runs no pupil's code."""
+        if self.lesson:
+            return [each for each in lesson_missions(self.lesson) if self.on_tablet or each.kind.takes != "python"]
+        own = room.own_missions if self.name.startswith("own") else []
+        return [each for each in own if isinstance(each, Mission) and (each.kind.takes == "python") == self.on_tablet]
+
+    def steps(self, room: ClassFolder) -> Iterable[str]:
+        """What a draft can be kept for."""
+        return step_keys(self.lesson) if self.lesson else [mission.id for mission in self.missions(room)]
 
     def start(self, screen: Screen, room: ClassFolder, file: ProgressFile, place: Place) -> Part:
         """`place` is what `place_in` gave, or else empty."""
         current, step = CurrentPupil(None, file), place.get("step")
+        if self.on_tablet:
+            return OnTablet(screen, file, self.lesson, self.missions(room), place)
         if self.name == "game":
             return _table(screen, room, file, resume=bool(place.get("playing")))
         if self.name == "practice":
@@ -55,6 +65,8 @@ class Activity(NamedTuple):
 
 
 def place_in(part: Part) -> Place:
+    if isinstance(part, OnTablet):
+        return part.place()
     if isinstance(part, Practice):
         return {"seed": part.seed, "level": part.difficulty, "step": part.count}
     if isinstance(part, Panel):
@@ -65,11 +77,19 @@ def place_in(part: Part) -> Place:
 @cache
 def activities(say: Words) -> list[Activity]:
     course = [
-        Activity(f"lesson-{number}", say("class-lesson", number=number, title=title), card, number)
+        Activity(
+            f"lesson-{number}",
+            say("class-lesson", number=number, title=title),
+            card,
+            number,
+            has_page(number, say.lang),
+        )
         for number, title, card in ((each.number, each.title, each.picture.name) for each in lessons(say.lang))
-        if number <= LAST_LESSON
     ]
-    return course + [Activity(name, say(f"class-{name}"), f"{card}-card.svg") for name, card in _CARDS.items()]
+    return course + [
+        Activity(name, say(f"class-{name}"), f"{card}-card.svg", on_tablet=name == "own-python")
+        for name, card in _CARDS.items()
+    ]
 
 
 @cache

@@ -9,6 +9,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, activities
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.class_view import ClassView
+from galeon_edu.screens.teacher.python_note import PythonNote, TabletsPython
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
@@ -21,13 +22,20 @@ class TeacherPage:
     """`ask("end")` and `ask("delete")` are for the server to do. `notice` tells how the last of them went."""
 
     def __init__(
-        self, screen: Screen, room: ClassFolder, address: str, notice: str, ask: Callable[[str], object]
+        self,
+        screen: Screen,
+        room: ClassFolder,
+        address: str,
+        notice: str,
+        ask: Callable[[str], object],
+        python: TabletsPython,
     ) -> None:
         self.screen, self.say, self.room = screen, screen.say, room
         self.address, self.notice, self.ask = address, notice, ask
         self.tab, self.deleting = _TABS[0], False
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
         self._class_view: Part | None = None
+        self._python = PythonNote(screen, python)
         self._seen = self._facts()
         screen.watch(LOOK_SECONDS, self.changed)
 
@@ -71,7 +79,8 @@ class TeacherPage:
             components.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
             tag("h2", say("class-open")),
             tag(".g-switches", [self._switch(activity, opened) for activity in activities(say)]),
-            self._own_problems() if "own" in opened else None,
+            self._python.view(),
+            self._own_problems() if {"own", "own-python"} & {*opened} else None,
             tag("h2", say("class-pupils", count=len(faces)), data_id="count"),
             tag(".g-row.g-joined", faces),
         ]
@@ -81,7 +90,7 @@ class TeacherPage:
         def flip() -> None:
             self.room.open({*self.room.opened} ^ {activity.name})
 
-        count = f" ({len(activity.missions(self.room))})" if activity.name == "own" else ""
+        count = f" ({len(activity.missions(self.room))})" if activity.name.startswith("own") else ""
         on = activity.name in opened
         lever = tag("span.g-lever", tag("span", sign("tick") if on else None))
         return button(f"switch-{activity.name}", flip, lever, activity.title + count, role="switch", aria_checked=on)
@@ -89,8 +98,9 @@ class TeacherPage:
     def _own_problems(self) -> Child:
         found = self.room.own_missions
         notes = [self.say.explain(error) for error in found if isinstance(error, GaleonError)]
-        if typed := sum(not isinstance(own, GaleonError) and own.kind.takes == "python" for own in found):
-            notes.append(self.say("class-own-python", count=typed))
+        typed = sum(not isinstance(own, GaleonError) and own.kind.takes == "python" for own in found)
+        if typed and "own-python" not in self.room.opened:
+            notes.append(self.say("class-own-python-shut", count=typed))
         if not found:
             notes.append(self.say("class-own-none", folder=self.room.folder / "missions"))
         return [tag("p.g-quiet", note) for note in notes]

@@ -40,9 +40,9 @@ class ProgressFile:
         self.unsaved: GaleonError | None = None
         self._details: dict[str, Any] = {}  # changed in this window and not yet saved
 
-    def record(self, verdict: Verdict) -> bool:
+    def record(self, verdict: Verdict, at: datetime | None = None) -> bool:
         """Keep an attempt, and the mission too if it is not one of the course."""
-        mission, now = verdict.mission, datetime.now(UTC).replace(microsecond=0)
+        mission, now = verdict.mission, (at or datetime.now(UTC)).replace(microsecond=0)
         did = None if verdict.did is None else as_json(verdict.did)
         carried = {} if mission.lesson else {mission.id: as_json(mission_data(mission))}
         attempt = Attempt(mission.id, read_answer(verdict.answer), now, did)

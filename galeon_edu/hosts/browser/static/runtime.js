@@ -33,10 +33,11 @@ import { openWatchdog } from "./watchdog.js";
  * @param {Manifest} options.manifest
  * @param {string} options.base the address that the manifest's paths start from
  * @param {Store} options.store
+ * @param {boolean} [options.oneSeat] whether the pupil is chosen elsewhere, and cannot be changed here
  * @param {(news: Message) => void} options.tell gets `{starting}`, `{loaded: share}`, `{opened}`, `{address, seat}`, `{failed}`,
  *   and any message that Python marks `shell`
  */
-export function openRuntime({ parent, manifest, base, store, tell }) {
+export function openRuntime({ parent, manifest, base, store, tell, oneSeat }) {
   /** @type {Worker} */
   let worker;
   /** @type {ReturnType<typeof openWebScreen> | undefined} */
@@ -75,7 +76,7 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
     place = { address, seat };
     screen?.close();
     screen = address ? openWebScreen(parent, (message, files) => ask({ visit: mine, message }, files)) : undefined;
-    ask({ visit, open: address, seat });
+    ask({ visit, open: address, seat, oneSeat });
   }
 
   function startWorker() {
@@ -99,10 +100,16 @@ export function openRuntime({ parent, manifest, base, store, tell }) {
     open(place.address);
   }
 
+  function close() {
+    worker.terminate();
+    watchdog.close();
+    screen?.close();
+  }
+
   startWorker();
   store.follow((records) => ask({}, [], records));
   /** Download the seated pupil's file, or a zip of everything. @param {"pupil" | "all"} what */
   const save = (what) => ask({ save: what });
 
-  return { open, save, restart };
+  return { open, save, restart, close };
 }

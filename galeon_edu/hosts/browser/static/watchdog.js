@@ -82,6 +82,8 @@ export function openWatchdog(parent, restart) {
   }
 
   return {
+    close: rest,
+
     starting() {
       startedAt = performance.now();
     },

@@ -11,10 +11,11 @@ from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
 from galeon_edu.storage.class_folder import ClassFolder
+from galeon_edu.storage.course import lessons
 from galeon_edu.words import LANGUAGES, words
 from tests.screens import opened, press
 
-ALL = [*(f"lesson-{number}" for number in range(1, 6)), "own", "practice", "game"]
+ALL = [*(f"lesson-{each.number}" for each in lessons("en")), "own", "own-python", "practice", "game"]
 
 
 @pytest.fixture
@@ -123,7 +124,7 @@ def test_the_teachers_missions_come_without_those_in_python(room):
     room.look()
     told = press(teacher(room), "switch-own").page.text
     assert "broken.toml" in told
-    assert "One mission is answered in Python" in told
+    assert "answered in Python (1) have a switch of their own" in told
     assert [mission.kind.takes for mission in press(joined(room), "open-own").part.doing[1].missions] == ["dice"]
 
 

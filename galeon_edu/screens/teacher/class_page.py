@@ -28,14 +28,14 @@ class TeacherPage:
         address: str,
         notice: str,
         ask: Callable[[str], object],
-        python: TabletsPython,
+        python: TabletsPython | None = None,
     ) -> None:
         self.screen, self.say, self.room = screen, screen.say, room
         self.address, self.notice, self.ask = address, notice, ask
         self.tab, self.deleting = _TABS[0], False
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
         self._class_view: Part | None = None
-        self._python = PythonNote(screen, python)
+        self._python = PythonNote(screen, python) if python else None
         self._seen = self._facts()
         screen.watch(LOOK_SECONDS, self.changed)
 
@@ -79,7 +79,7 @@ class TeacherPage:
             components.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
             tag("h2", say("class-open")),
             tag(".g-switches", [self._switch(activity, opened) for activity in activities(say)]),
-            self._python.view(),
+            self._python.view() if self._python else None,
             self._own_problems() if {"own", "own-python"} & {*opened} else None,
             tag("h2", say("class-pupils", count=len(faces)), data_id="count"),
             tag(".g-row.g-joined", faces),

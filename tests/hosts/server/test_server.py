@@ -137,7 +137,7 @@ def test_the_page_is_whole_in_itself_whatever_the_system_says_of_scripts(server,
     policy = dict(rule.split(" ", 1) for rule in ola.reply.getheader("Content-Security-Policy").split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert policy["connect-src"] == f"'self' ws://127.0.0.1:{server.port}"
-    assert re.fullmatch(r"('sha256-\S+' )+'unsafe-inline'", policy["script-src"])
+    assert re.fullmatch(r"('sha256-\S+' )+http://127.0.0.1:\d+/python/ 'unsafe-inline'", policy["script-src"])
 
 
 def test_the_teachers_page_needs_its_secret_and_this_computer(server, ola):

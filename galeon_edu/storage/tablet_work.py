@@ -81,7 +81,9 @@ class Piece(NamedTuple):
 def read_piece(sent: bytes) -> Piece:
     """An attempt comes in a list, as deep as in a progress file, so nothing is taken that could not be read back."""
     table = Table(parse_json(decode(sent)), ("pupil", "at", "attempts", "step", "draft", "visit"))
-    attempts = table.get("attempts", few(lambda value: Table(value, ("mission", "answer", "did")), 1), ())
+    attempts: tuple[Table, ...] = table.get(
+        "attempts", few(lambda value: Table(value, ("mission", "answer", "did")), 1), ()
+    )
     at = table.get("at", whole(0, 10**13)) / 1000
     return Piece(
         table.get("pupil", text),

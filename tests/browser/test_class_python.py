@@ -1,7 +1,6 @@
 """Python lessons in `galeon class`, at an address that the browser holds to be insecure, as a laptop's is."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from galeon_edu.hosts.browser.build.for_class import tablet_script
 from galeon_edu.missions import course_mission
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.folder import ProgressFolder
-from tests.browser.harness import LAPTOP_NAME, need
+from tests.browser.harness import LAPTOP_NAME
 from tests.browser.site import control
 from tests.browser.test_class import curtain, tap
 from tests.browser.test_python_lesson import SLOW, clear, expect_in_view_together, expect_program
@@ -21,8 +20,8 @@ FIRST = course_mission("l6-first-words")
 
 
 @pytest.fixture(scope="module", autouse=True)
-def built():
-    need(shutil.which("npm"), "npm, to fetch Pyodide")
+def built(site_folder):
+    """The site's build has left most of it in the cache."""
     assert tablet_script(build=True)
 
 

@@ -14,6 +14,7 @@ from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.hosts.server.tablets import PATIENCE, ClassServer, Tablet
 
 OWN = """
+format = 1
 kind = "function"
 title = "Doubling"
 task = "Write double(n)."

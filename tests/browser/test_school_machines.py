@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from galeon_edu.storage.course import find_lesson
 from galeon_edu.words import words
-from tests.browser.harness import command, run_all
-from tests.browser.pixels import control, press
+from tests.browser.harness import command, execute, run_all
+from tests.browser.pixels import control, press, wait_until
 
 SAY = words("pl")
 OLDER_SAFARI = "delete AbortSignal.any; delete window.OffscreenCanvas;"
@@ -20,6 +20,11 @@ LATE_SCRIPTS = """window.Blob = new Proxy(Blob, { construct(Real, [parts, option
     const delay = options?.type === "text/javascript" ? ["await new Promise((go) => setTimeout(go, 2300));"] : [];
     return new Real([...delay, ...(parts ?? [])], options);
 } });"""
+# The browser comes to a canvas's commands only after the kernel has closed it.
+BEHIND_A_CLOSED_CANVAS = """from ipycanvas import Canvas
+slow, gone = Canvas(width=1, height=1), Canvas(width=1, height=1)
+slow.sleep(500); gone.clear(); gone.close()"""
+PAINTED = "(canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"
 
 
 def test_a_browser_that_is_too_old_gets_a_sentence(lab):
@@ -63,12 +68,14 @@ def test_without_our_extension_a_slow_older_browser_gets_a_board_and_is_told_whe
         page.add_init_script(OLDER_SAFARI + LATE_SCRIPTS)
 
     page = lab.notebook("from galeon_edu.pl import sail", "sail('2')", lang="pl", frame=False, prepare=prepare)
+    page.locator(".galeon canvas").wait_for()
+    execute(page, BEHIND_A_CLOSED_CANVAS)
     for throttle in (1, 6):
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         if throttle > 1:
             run_all(page)
         press(page, "die-3")
         expect(control(page, "slot-2")).to_have_attribute("aria-label", re.compile("w prawo"))
-        expect(page.locator(".galeon canvas").first).to_be_visible()
+        wait_until(page, lambda: page.locator(".galeon canvas").evaluate(PAINTED), True)
     command(page, "notebook:shutdown-kernel")
     expect(page.locator(".galeon-asleep")).to_have_text(SAY("board-asleep"))

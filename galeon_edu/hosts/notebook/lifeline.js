@@ -27,6 +27,25 @@ export async function remakeFailedViews(standIn) {
   }
 }
 
+/**
+ * ipycanvas has one queue for all of a kernel's canvases. A slow browser falls behind, so the queue may name a canvas
+ * that has been closed since, and that would stop it for good. Here such commands are passed over.
+ * @param {any} canvas its model
+ */
+export function outliveClosedCanvases(canvas) {
+  const queue = canvas.get("_canvas_manager");
+  if (!queue?.processCommand || queue.galeonGuarded) return;
+  queue.galeonGuarded = true;
+  const process = queue.processCommand.bind(queue);
+  let closed = false;
+  queue.processCommand = async (/** @type {any[]} */ command, /** @type {unknown} */ buffers) => {
+    const single = !Array.isArray(command[0]);
+    const chosen = single && command[1]?.length === 1 && /^IPY_MODEL_(.+)/.exec(command[1][0]);
+    if (chosen) closed = !canvas.widget_manager.has_model(chosen[1]);
+    if (!(single && closed)) await process(command, buffers).catch(console.warn);
+  };
+}
+
 /** A trait's value, once it is there. @template T @param {any} standIn @param {() => T} read @returns {Promise<T>} */
 export function arrived(standIn, read) {
   return new Promise((resolve) => {

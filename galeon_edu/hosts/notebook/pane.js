@@ -2,7 +2,7 @@
 
 import { openScreen } from "../../ui/static/screen.js";
 import { addMissingCalls } from "./frame/polyfills.js";
-import { arrived, outliveTimeLimit, remakeFailedViews, tellWhenStopped } from "./lifeline.js";
+import { arrived, outliveClosedCanvases, outliveTimeLimit, remakeFailedViews, tellWhenStopped } from "./lifeline.js";
 
 addMissingCalls();
 
@@ -19,7 +19,9 @@ async function render({ model, el }) {
   const send = (message, files) => model.send(message, undefined, files);
   const askSoon = (/** @type {object} */ message) => setTimeout(() => send(message), 100); // the first picture goes first
   const viewOf = async (/** @type {string} */ id) => {
-    return model.widget_manager.create_view(await model.widget_manager.get_model(id));
+    const canvas = await model.widget_manager.get_model(id);
+    outliveClosedCanvases(canvas);
+    return model.widget_manager.create_view(canvas);
   };
 
   /** @param {HTMLElement} holder @param {string} board */

@@ -135,6 +135,8 @@ export async function furnish(panel, cell) {
   await cell.ready;
   const say = homeOf(panel.context.path);
   const go = button("run", say.run, () => {
+    const { line, column } = cell.editor.getCursorPosition();
+    if (!line && !column) cell.editor.setCursorPosition(cell.editor.getPositionAt(sourceOf(cell).length));
     edit(panel, cell);
     run(panel, cell);
   });

@@ -116,7 +116,7 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
         expect(control(other, "mission-1")).to_have_class(re.compile("g-solved"))
 
         tap(other, "class-leave", "picture-crab-round", "yes", "open-own-python")
-        expect_program(other, "def double(n):\n    return n")
+        expect_program(other, "def double(n):\n    return n\n")
         assert sorted(map(len, answers(tmp_path).values())) == [0, 3]
 
 

@@ -26,7 +26,7 @@ export async function askLaptop(address, options) {
 /** @param {string} name @param {Piece} [piece] */
 function noteUnsent(name, piece) {
   try {
-    if (piece) localStorage.setItem(name, JSON.stringify(piece));
+    if (piece) localStorage.setItem(name, JSON.stringify({ noted: Date.now(), piece }));
     else localStorage.removeItem(name);
   } catch {
     // it still waits in this page
@@ -38,9 +38,13 @@ function notedUnsent() {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(UNSENT));
     /** @type {[string, Piece][]} */
-    const noted = names.map((name) => [name, JSON.parse(localStorage[name])]);
-    for (const [name, { at }] of noted) if (Date.now() - at > UNSENT_DAYS * 86_400_000) noteUnsent(name);
-    return noted.filter(([name]) => name in localStorage).sort(([, one], [, other]) => one.at - other.at);
+    const pieces = [];
+    for (const name of names) {
+      const { noted, piece } = JSON.parse(localStorage[name]);
+      if (Date.now() - noted < UNSENT_DAYS * 86_400_000) pieces.push([name, piece]);
+      else noteUnsent(name);
+    }
+    return pieces.sort(([, one], [, other]) => one.at - other.at);
   } catch {
     return [];
   }

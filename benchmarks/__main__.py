@@ -1,4 +1,4 @@
-"""Every benchmark but the class's load, each in a fresh process: `python -m benchmarks`."""
+"""Every benchmark but the two of a class, each in a fresh process: `python -m benchmarks`."""
 
 import subprocess
 import sys

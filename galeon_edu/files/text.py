@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from time import sleep
+from time import sleep, time
 from typing import TypeVar
 
 from galeon_edu.engine.errors import GaleonError, shown
@@ -15,6 +15,9 @@ from galeon_edu.engine.errors import GaleonError, shown
 MEGABYTE = 1 << 20
 MOST_BYTES = 8 * MEGABYTE
 WINDOWS = os.name == "nt"
+
+_ABANDONED_SECONDS = 60  # no write takes so long
+_swept: dict[Path, float] = {}
 
 T = TypeVar("T")
 
@@ -76,6 +79,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             raise GaleonError("file-is-folder")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            _sweep(path.parent)
             with draft.open("xb") as file:
                 file.write(content.encode(errors="replace") if isinstance(content, str) else content)
                 file.flush()
@@ -84,6 +88,19 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed writers left. A young file may be another window's write, and waits for a later sweep."""
+    now = time()
+    if abs(now - _swept.get(folder, 0)) < _ABANDONED_SECONDS:
+        return
+    _swept[folder] = now
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
+            with suppress(OSError):
+                if abs(now - draft.lstat().st_mtime) > _ABANDONED_SECONDS:
+                    draft.unlink()
 
 
 def move(source: Path, target: Path) -> None:

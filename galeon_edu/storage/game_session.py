@@ -62,8 +62,15 @@ class GameSession:
         return next((place for place in places if self._asks(self.steps[place][0])), None)
 
     def undo(self) -> None:
-        """Chance depends only on the seed and the place in the game, so the same dice will fall again."""
+        """Chance depends only on the seed and the place in the game, so the same dice will fall again.
+
+        A game that is over keeps its file, and play goes on in another.
+        """
         if (place := self.last_choice()) is not None:
+            if self.state.outcome:
+                if self.unsaved or not self._written:
+                    self.save()
+                self.path = self.path.with_name(self.game.file_name())
             del self.steps[place + 1 :]
             self.record = self.record._replace(moves=self.record.moves[:place])
             self.settings = self.settings._replace(undos=self.settings.undos + 1)

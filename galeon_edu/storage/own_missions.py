@@ -33,17 +33,18 @@ def mission_toml(mission: Mission) -> str:
 
 
 def save_mission(mission: Mission, say: Words, folder: Path | None = None) -> Path:
-    """Save a mission that is fit for pupils. The file's name ends in the id, so it never replaces another task."""
-    mission.vet(say)
-    folder = folder or missions_folder()
-    path = next(
-        folder.glob(f"*-{mission.id}.toml"), folder / f"{slug(mission.title(say), 'mission')}-{mission.id}.toml"
-    )
-    stem, copy = path.stem, 1
-    while path.exists() and _id_in(path) != mission.id:  # someone has edited that file by hand since
-        copy += 1
-        path = path.with_stem(f"{stem}-{copy}")
-    write_atomically(path, mission_toml(mission))
+    """Save a mission that is fit for pupils, beside all others: the same task in other words is another mission.
+
+    One in Python is saved untried, since trying it would run its author's programs.
+    """
+    if mission.kind.takes != "python":
+        mission.vet(say)
+    folder, written = folder or missions_folder(), mission_toml(mission)
+    for path in sorted(folder.glob(f"*-{mission.id}*.toml")):
+        if _data_in(path) == parse_toml(written):
+            return path
+    path = _free(folder / f"{slug(mission.title(say), 'mission')}-{mission.id}.toml")
+    write_atomically(path, written)
     return path
 
 
@@ -51,7 +52,7 @@ def put_away(path: Path) -> None:
     """Take a mission off the list. Its file moves to the folder `removed`, so nothing is lost."""
     with naming(path), suppress(FileNotFoundError):
         (path.parent / "removed").mkdir(exist_ok=True)
-        move(path, path.parent / "removed" / path.name)
+        move(path, _free(path.parent / "removed" / path.name))
 
 
 def own_missions(folder: Path | None = None) -> Iterator[tuple[Path, Mission | GaleonError]]:
@@ -85,7 +86,15 @@ def find_mission(name: str) -> Mission:
     raise GaleonError("unknown-mission", typed=shown(name, 200))
 
 
-def _id_in(path: Path) -> str | None:
-    with suppress(GaleonError):
-        return load_mission(path).id
+def _data_in(path: Path) -> object:
+    with suppress(GaleonError), naming(path):
+        return parse_toml(read_text(path, MEGABYTE))
     return None
+
+
+def _free(path: Path) -> Path:
+    stem, copy = path.stem, 1
+    while path.exists():
+        copy += 1
+        path = path.with_stem(f"{stem}-{copy}")
+    return path

@@ -34,6 +34,7 @@ class Screen:
     def __init__(self, host: Host, lang: str, make: Callable[["Screen"], Part]) -> None:
         self.host, self.say = host, words(lang)
         self.large = self.calm = False  # large text; no motion
+        self.site = ""  # the address that links lead to, where the host has one
         self.problem = ""  # what the last tap could not do
         self.closed = self._busy = False
         self._after_taps: list[WeakMethod[Callable[[], object]]] = []

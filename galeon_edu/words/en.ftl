@@ -430,6 +430,53 @@ evidence-also = Fits this idea, and also: { $ideas }
 evidence-against = Right at once: speaks against it
 evidence-replay = Replay
 
+## Work and missions by link
+
+link-hand-in = Hand in my work
+link-these = These missions
+link-all = All my work
+link-nothing = There is nothing here to hand in yet. Try a mission first.
+link-show = Show this code to your teacher, or send the link.
+link-show-parts = Show your teacher all { $count } codes, one after another.
+link-part = Code { $number } of { $count }
+link-no-code = This is too much for one code. Send the link or the file.
+link-code = A QR code with the link
+link-box = The link
+link-copy = Copy the link
+link-copied = Copied. Paste it into a message.
+link-not-copied = The browser would not copy it. Select the link and copy it yourself.
+link-file = Download the file
+link-local = This site's address works only on this computer, so another device needs the file.
+link-close = Back
+link-mission = Whoever scans this code or opens the link can solve your mission.
+link-keep = Add to “{ $shelf }”
+link-kept = It is in “{ $shelf }”
+link-came = Added to the class view.
+link-again = You already have this work. Nothing was counted twice.
+link-worth = solved: { $solved } · stars: { $stars }
+link-many = Work has come in. Pupils: { $count }.
+link-undo = Take it out
+link-next = Scan the next code with your camera.
+link-first = Point your phone's camera at a pupil's code, or open their link. The work will appear here.
+link-paste = Paste a link
+link-add = Add
+link-whose = This is work handed in for a teacher. Who are you?
+link-pupil = I am a pupil
+link-teacher = I am the teacher: add it
+link-declined = Nothing has changed. Your own work is as you left it.
+link-lessons = To the lessons
+link-carry = Move to another computer
+link-carry-how = Send yourself the link and open it there. Or send the file, and choose “{ $add }” in the class view. The work stays here too.
+link-carry-scan = A device with a camera can also scan this code.
+shell-received = Handed in
+shell-link-kept = The work is saved. You can scan the next code.
+site-about-received = Who has handed in by code or link, and the way from your phone to your laptop.
+error-link-cut-off = This link is cut off or damaged. Ask for the whole link again, or for the file.
+error-link-too-big = This is too much for a link. Use the file instead.
+error-link-newer = This link comes from a newer Galeon. Reload the page with the internet on, and open the link again.
+error-link-not-work = There is no pupil's work in this link.
+error-link-python = A mission in Python holds programs, so it travels only as a file.
+
 ## The editor
 
 editor-draw = Draw
@@ -467,6 +514,8 @@ editor-try = Try it
 editor-save = Save
 editor-saved = Saved
 editor-save-new = Save as new
+editor-replace = Save in place of “{ $title }”
+editor-replace-untitled = Save in place of the old one
 editor-share = Share
 editor-where = It is in “Our missions”. The teacher can also open it for the class, or print it.
 editor-solve = Solve these missions

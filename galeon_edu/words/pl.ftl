@@ -457,6 +457,53 @@ evidence-also = Pasuje do tego błędu, a także: { $ideas }
 evidence-against = Od razu dobrze: przemawia przeciw
 evidence-replay = Odtwórz
 
+## Work and missions by link
+
+link-hand-in = Oddaj pracę
+link-these = Te misje
+link-all = Cała moja praca
+link-nothing = Nie ma tu jeszcze czego oddać. Najpierw spróbuj rozwiązać misję.
+link-show = Pokaż ten kod nauczycielowi albo wyślij link.
+link-show-parts = Pokaż nauczycielowi po kolei wszystkie { $count } kody.
+link-part = Kod { $number } z { $count }
+link-no-code = To za dużo na jeden kod. Wyślij link albo plik.
+link-code = Kod QR z linkiem
+link-box = Link
+link-copy = Kopiuj link
+link-copied = Skopiowano. Wklej link do wiadomości.
+link-not-copied = Przeglądarka nie pozwala skopiować. Zaznacz link i skopiuj go samodzielnie.
+link-file = Pobierz plik
+link-local = Adres tej strony działa tylko na tym komputerze, więc na innym urządzeniu potrzebny będzie plik.
+link-close = Wróć
+link-mission = Kto zeskanuje ten kod albo otworzy link, może rozwiązać twoją misję.
+link-keep = Dodaj do zakładki „{ $shelf }”
+link-kept = Jest w zakładce „{ $shelf }”
+link-came = Dodano do widoku klasy.
+link-again = Tę pracę już masz. Nic nie policzyło się dwa razy.
+link-worth = rozwiązane: { $solved } · gwiazdki: { $stars }
+link-many = Prace dotarły. Liczba uczniów: { $count }.
+link-undo = Wycofaj
+link-next = Zeskanuj aparatem następny kod.
+link-first = Skieruj aparat telefonu na kod ucznia albo otwórz jego link. Praca pojawi się tutaj.
+link-paste = Wklej link
+link-add = Dodaj
+link-whose = To praca oddana nauczycielowi. Kim jesteś?
+link-pupil = Jestem uczniem
+link-teacher = Uczę tę klasę: dodaj pracę
+link-declined = Nic się nie zmieniło. Twoja praca jest na swoim miejscu.
+link-lessons = Do lekcji
+link-carry = Przenieś na inny komputer
+link-carry-how = Wyślij sobie link i otwórz go na tamtym komputerze. Możesz też wysłać plik i w widoku klasy wybrać „{ $add }”. Prace zostaną także tutaj.
+link-carry-scan = Urządzenie z aparatem może też zeskanować ten kod.
+shell-received = Oddane prace
+shell-link-kept = Praca zapisana. Możesz skanować następny kod.
+site-about-received = Kto oddał pracę kodem lub linkiem i jak przenieść prace z telefonu na laptop.
+error-link-cut-off = Ten link jest ucięty albo uszkodzony. Poproś jeszcze raz o cały link albo o plik.
+error-link-too-big = To za dużo na link. Użyj pliku.
+error-link-newer = Ten link pochodzi z nowszego Galeona. Odśwież stronę, mając dostęp do internetu, i otwórz link jeszcze raz.
+error-link-not-work = W tym linku nie ma pracy ucznia.
+error-link-python = Misja w Pythonie zawiera programy, więc można ją przekazać tylko w pliku.
+
 ## The editor
 
 editor-draw = Rysuj
@@ -494,6 +541,8 @@ editor-try = Wypróbuj
 editor-save = Zapisz
 editor-saved = Zapisano
 editor-save-new = Zapisz jako nową
+editor-replace = Zapisz zamiast misji „{ $title }”
+editor-replace-untitled = Zapisz zamiast poprzedniej
 editor-share = Udostępnij
 editor-where = Misja jest w zakładce „Nasze misje”. Nauczyciel może ją też otworzyć dla klasy albo wydrukować.
 editor-solve = Rozwiąż te misje

@@ -63,11 +63,13 @@ def test_a_chart_beside_the_mission_is_carried_inside_it(tmp_path):
     assert "not inside" in explained(sample, "reach", chart=str(tmp_path / "bay.toml"))
 
 
-def test_saving_replaces_only_the_same_task():
+def test_saving_replaces_nothing():
     path = save_mission(sample("reach", title="../CON"), EN)
-    assert save_mission(sample("reach", title="Better"), EN) == path
+    assert save_mission(sample("reach", title="../CON"), EN) == path
+    assert save_mission(sample("reach", title="Better"), EN) != path
+    assert save_mission(sample("reach", title="../CON", hints=["Look"]), EN) != path
     path.write_text(edited := path.read_text("utf-8").replace('goal = "F2"', 'goal = "F3"'), "utf-8")
-    assert save_mission(sample("reach"), EN) != path
+    assert save_mission(sample("reach", title="../CON"), EN) != path
     assert path.read_text("utf-8") == edited
 
 

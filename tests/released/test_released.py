@@ -7,6 +7,8 @@ from pathlib import Path
 
 from galeon_edu import check, sail
 from galeon_edu.classroom.games import load_game
+from galeon_edu.storage.links import read_shared, read_work
+from galeon_edu.storage.progress.file import load_progress
 
 HERE = Path(__file__).parent
 
@@ -57,3 +59,9 @@ def test_progress_of_format_1(galeon):
         "pupils": [{"id": "qetu27eqcp", "pupil": "Łucja Żółć", "solved": solved, "stars": 9, "idea": None}],
         "skipped": [],
     }
+
+
+def test_links_of_format_1():
+    work, shared = (link.rpartition("=")[2] for link in (HERE / "links-1.txt").read_text("utf-8").split())
+    assert read_work(work) == [load_progress(HERE / "progress-1.json")]
+    assert read_shared(shared).attempt("2 1 2 3 2 2 3 2").stars == 3

@@ -28,7 +28,7 @@ def test_a_mission_is_drawn_saved_reopened_and_solved_without_a_file_in_sight(ho
     screen = pl.edytor()
     press(screen, "shelf")
     assert "<b>Żółw</b> & co" in text(screen)
-    press(screen, "edit-1", "tool-flag", "cell-B3", "save")
+    press(screen, "edit-1", "tool-flag", "cell-B3", "replace")
     assert [own.kind.scene.goal for _, own in own_missions()] == ["B3"]
     assert len(list((home / "missions/removed").iterdir())) == 1
 
@@ -59,13 +59,46 @@ def test_reopening_keeps_what_only_a_file_can_say(home):
     screen = editor()
     press(screen, "shelf", "edit-1", "tab-words")
     screen.press("title", "Away")
-    press(screen, "save")
+    press(screen, "replace")
     ((_, saved),) = own_missions()
     assert (saved.table["title"], saved.table["hints"], saved.solution) == (
         {"en": "Away", "pl": "Dom"},
         ["a", "b"],
         "2 2 4",
     )
+
+
+def titles():
+    return sorted(own.table["title"] for _, own in own_missions())
+
+
+def entitle(screen, title):
+    press(screen, "tab-words").press("title", title)
+    return screen
+
+
+def test_drawing_on_after_a_classmate_keeps_theirs():
+    screen = press(entitle(editor(), "Ola"), "save", "cell-C2")
+    press(entitle(screen, "Jan"), "save", "shelf", "edit-1", "cell-C4")
+    assert "Save in place of “Jan”" in text(screen)
+    press(entitle(screen, "Ewa"), "save")
+    assert titles() == ["Ewa", "Jan", "Ola"]
+
+
+def test_one_chart_under_two_titles_is_two_missions_until_one_is_replaced(home):
+    screen = press(entitle(editor(), "Ola"), "save")
+    press(entitle(screen, "Jan"), "save")
+    assert titles() == ["Jan", "Ola"]
+    for title in ("Ewa", "Jan", "Ewa"):
+        press(entitle(screen, title), "replace")
+    assert titles() == ["Ewa", "Ola"]
+    assert len(list((home / "missions/removed").iterdir())) == 3
+
+
+def test_a_notebook_opened_again_has_the_unfinished_drawing():
+    screen = press(entitle(editor(), "Half"), "cell-C1", "cell-C2", "cell-C3", "cell-C4", "cell-C5")
+    assert editor().part.board.draft == screen.part.board.draft
+    assert len(screen.part.board.draft.chart.reefs) == 5
 
 
 @settings(max_examples=25)

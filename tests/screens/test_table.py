@@ -66,6 +66,12 @@ def test_a_whole_game_is_won_with_few_taps_and_its_file_replays(chart, galeon, h
     press(screen, "logbook", "turn-on", "step")
     assert "The captain rolls" in text(screen)
 
+    won, screen = path.read_bytes(), table()
+    press(screen, "saved", "game-0", "undo", "undo")
+    assert session(screen).state.outcome is None
+    assert path.read_bytes() == won
+    assert set((home / "games").iterdir()) == {path, session(screen).path}
+
 
 def test_a_game_is_lost_and_says_why():
     screen = sit("buy 1, roll 4 4 1", preset="rulebook")

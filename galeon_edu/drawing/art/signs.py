@@ -51,6 +51,10 @@ def signs() -> dict[str, list[Shape]]:
         ],
         "download": [tray, _stroke((0, -36), (0, 12)), _stroke((-20, -6), (0, 14), (20, -6))],
         "upload": [tray, _stroke((0, -34), (0, 14)), _stroke((-20, -16), (0, -36), (20, -16))],
+        "code": [
+            *(Poly(box(x, y, 26, 26), None, _INK, 9) for x, y in ((-35, -35), (9, -35), (-35, 9))),
+            *(_solid(box(corner, corner, 8, 8)) for corner in (9, 27)),
+        ],
         "print": [Poly(box(-20, -36, 40, 72), None, _INK, 8), _solid(box(-36, -12, 72, 24))],
         "large": [Text(-28, 13, "A", 46, _INK), Text(18, 0, "A", 82, _INK)],
         "still": [

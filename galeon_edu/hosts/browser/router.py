@@ -9,6 +9,7 @@ from galeon_edu.missions import DIFFICULTIES, course_mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.storage.inbox import Inbox
 from galeon_edu.storage.lesson_pages import has_page
 from galeon_edu.ui.screen import Part, Screen
 
@@ -18,6 +19,15 @@ Address = Mapping[str, str]  # the fragment's keys
 def open_address(screen: Screen, address: Address, current: CurrentPupil, home: Path) -> Part:
     if "mission" in address or "lesson" in address:
         return _lesson(screen, address, current)
+    if "shared" in address:
+        from galeon_edu.screens.links.shared_mission import SharedMission
+
+        return SharedMission(screen, address["shared"], current, home / "missions")
+    if address.keys() & {"work", "by"} or address.get("page") == "received":
+        from galeon_edu.screens.links.received import Received
+
+        packed = address.get("work", "" if "by" in address else None)
+        return Received(screen, Inbox(home / "progress", home / "links"), packed)
     match address.get("page"):
         case "practice":
             return _practice(screen, address, current)
@@ -44,6 +54,7 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
             from galeon_edu.hosts.browser.printer import BrowserPrinter
             from galeon_edu.screens.teacher.class_view import ClassView
 
+            Inbox(home / "progress", home / "links").take_waiting()
             return ClassView(screen, home / "progress", printer=BrowserPrinter(screen.host))
     raise GaleonError("site-no-page", typed=shown(address.get("page", "")))
 
@@ -61,6 +72,8 @@ def address_of(part: Part, opened: Address) -> Address:
     if opened.get("page") == "game":
         playing = getattr(part, "playing", None)
         return {"page": "game"} | ({"game": playing} if playing else {})
+    if getattr(part, "collected", False):  # a reload must not bring again what the teacher has taken back
+        return {"page": "received"}
     return opened
 
 

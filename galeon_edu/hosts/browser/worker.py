@@ -46,6 +46,7 @@ class Worker:
         self.screen: Screen | None = None
         self._host: WebHost | None = None
         self._visit = 0
+        self._site = ""
         self._opened: Address = {}
         self._asks_who = False
         self._place: Message = {}
@@ -61,6 +62,7 @@ class Worker:
         observer.set(Watch(self.screen.say, lambda news: self._signal(json.dumps(news))) if self.screen else None)
         if "open" in request:
             self.current.folder = None if request.get("oneSeat") else self._pupils
+            self._site = request.get("site", "")
             self._open(request["visit"], request["open"], request.get("seat"))
         elif "save" in request:
             self._save(request["save"] == "all")
@@ -116,6 +118,7 @@ class Worker:
             self.screen.refresh()
 
     def _part(self, screen: Screen) -> Part:
+        screen.site = self._site
         try:
             return open_address(screen, self._opened, self.current, self.home)
         except GaleonError as error:

@@ -135,7 +135,7 @@ def vessel(ship: "Vessel") -> "NotebookScreen":
 def editor(screen: "Screen") -> "Part":
     from galeon_edu.screens.editor.editor import Editor
 
-    return Editor(screen, _current(), home() / "missions")
+    return Editor(screen, _current(), home() / "missions", draft_file=home() / "editor.json")
 
 
 @_screen

@@ -12,9 +12,11 @@ from galeon_edu.missions import Mission, read_mission
 from galeon_edu.missions.draft import Draft
 from galeon_edu.screens.editor.drawing_board import DrawingBoard
 from galeon_edu.screens.lesson.panel import Panel
+from galeon_edu.screens.links.offer import Offer
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.editor_draft import load_draft, save_draft
+from galeon_edu.storage.links import mission_link
 from galeon_edu.storage.own_missions import mission_toml, own_missions, put_away, save_mission
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, picture, sign, tag, upload
@@ -29,9 +31,10 @@ class Editor:
         self._draft_file, self._kept = draft_file, load_draft(draft_file) if draft_file else Draft()
         self.board = DrawingBoard(screen, self._kept)
         screen.after_taps(self._keep_draft)
-        self.opened: tuple[Path, Draft] | None = None  # the file that Save replaces, and what is in it
+        self.opened: tuple[Path, Draft] | None = None  # the file last opened or saved, and what is in it
         self.shelf: list[tuple[Path, Mission | GaleonError]] | None = None  # while the saved missions are shown
         self.playing: Task | Panel | None = None
+        self.sharing: tuple[Mission, Offer] | None = None
 
     def _keep_draft(self) -> None:
         if self._draft_file and self.board.draft != self._kept:
@@ -54,6 +57,17 @@ class Editor:
         self.opened = (path, self.board.draft)
 
     def _share(self, mission: Mission) -> None:
+        save = partial(self._download, mission)
+        if self.screen.site:
+            self.sharing = mission, Offer(self.say, partial(mission_link, self.screen.site, mission), save)
+        else:
+            save()
+
+    @property
+    def _share_sign(self) -> Html:
+        return sign("code" if self.screen.site else "download")
+
+    def _download(self, mission: Mission) -> None:
         self.screen.download(f"{slug(mission.title(self.say), 'mission')}.toml", mission_toml(mission).encode())
 
     def _receive(self, name: str, content: bytes) -> None:
@@ -68,6 +82,10 @@ class Editor:
 
     def view(self) -> Html:
         say, drawing = self.say, self.shelf is None and not self.playing
+        if self.sharing:
+            mission, offer = self.sharing
+            close = partial(setattr, self, "sharing", None)
+            return offer.view(tag("h2", mission.title(say)), say("link-mission"), None, close)
         top = [
             button("draw", self._turn, say("editor-draw"), aria_pressed=drawing),
             button("shelf", partial(self._turn, shelf=True), say("editor-shelf"), aria_pressed=self.shelf is not None),
@@ -91,17 +109,21 @@ class Editor:
             ),
             button(
                 "save",
-                partial(self._save, changed, True) if changed else None,
+                partial(self._save, changed, False) if changed else None,
                 sign("tick"),
-                say("editor-saved" if saved else "editor-save"),
+                say("editor-saved" if saved else "editor-save-new" if self.opened else "editor-save"),
                 kind="g-main",
             ),
-            button("copy", partial(self._save, changed, False), say("editor-save-new"))
-            if changed and self.opened
-            else None,
-            button("share", partial(self._share, mission) if mission else None, sign("download"), say("editor-share")),
+            self._replace(changed, self.opened[1]) if changed and self.opened else None,
+            button("share", partial(self._share, mission) if mission else None, self._share_sign, say("editor-share")),
             tag("p.g-quiet", say("editor-where") if saved else "", role="status"),
         ]
+
+    def _replace(self, mission: Mission, old: Draft) -> Html:
+        """Only this takes another mission's place, and it says whose."""
+        title = old.text("title", self.say.lang)
+        label = self.say("editor-replace", title=title) if title else self.say("editor-replace-untitled")
+        return button("replace", partial(self._save, mission, True), label, data_wary=True)
 
     def _shelf(self) -> Html:
         say, shelf = self.say, self.shelf or []
@@ -134,7 +156,7 @@ class Editor:
         title = mission.title(say)
         buttons = [
             button(f"edit-{number}", partial(self._open, draft, path), say("editor-edit")) if draft else None,
-            button(f"share-{number}", partial(self._share, mission), sign("download"), label=say("editor-share")),
+            button(f"share-{number}", partial(self._share, mission), self._share_sign, label=say("editor-share")),
             button(
                 f"remove-{number}",
                 partial(self._put_away, path),

@@ -7,6 +7,7 @@ from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.engine.state import Rules
 from galeon_edu.missions import Mission, Verdict
+from galeon_edu.screens.links.hand_in import HandIn
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils
@@ -70,6 +71,7 @@ class Panel:
     def open(self, place: int) -> None:
         self._leave_task()
         self.place = place
+        self._handing: HandIn | None = None
         if place < len(self.missions):
             mission = self.missions[place]
             answer = self._drafts.get((self._pupil, mission.id), self._answers.get(mission.id))
@@ -96,13 +98,27 @@ class Panel:
     def _count_stars(self) -> None:
         self._stars, self._earned = self._with_earned(), None
 
+    def _hand_in(self, key: str, kind: str = "") -> Html | None:
+        """Where there is a site for a link to lead to."""
+        if not (self.screen.site and (file := self.file)):
+            return None
+
+        def start() -> None:
+            self._handing = HandIn(self.screen, file, self.lesson, partial(setattr, self, "_handing", None))
+
+        label = self.say("link-hand-in")
+        return button(key, start, sign("code"), kind and label, label=None if kind else label, kind=kind)
+
     def view(self) -> Html:
+        if self._handing:
+            return self._handing.view()
         return tag(
             ".g-column.g-panel",
             tag(
                 ".g-row",
                 self.pips() if self.file and self.goes_on else tag(".g-grow"),
                 self.pupils.badge(),
+                self._hand_in("give"),
                 self.screen.comforts(),
                 data_id="top",
             ),
@@ -167,7 +183,13 @@ class Panel:
                 "next", partial(self.open, place), say("panel-more", number=place + 1), sign("next"), kind="g-go"
             )
         return tag(
-            ".g-column.g-centre.g-finale", art(parrot()), told, back, data_id="finale", tabindex=-1, data_focus=True
+            ".g-column.g-centre.g-finale",
+            art(parrot()),
+            told,
+            tag(".g-row.g-centre", back, self._hand_in("give-finished", "g-main")),
+            data_id="finale",
+            tabindex=-1,
+            data_focus=True,
         )
 
     def still(self) -> tuple[str, str]:

@@ -47,6 +47,18 @@ export function keepComforts(root, press) {
   return { restore, forget: () => restored.clear(), close: () => removeEventListener("galeon-comfort", follow) };
 }
 
+/** Plain HTTP has only the old command. @param {HTMLElement} root @param {string} key of a text box */
+async function copy(root, key) {
+  const box = /** @type {HTMLInputElement} */ (findControl(root, key));
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    box.select();
+    return document.execCommand("copy");
+  }
+}
+
 /** @param {HTMLElement} root @param {Press} press */
 export function listenToControls(root, press) {
   /** @type {HTMLElement | null} */
@@ -59,6 +71,7 @@ export function listenToControls(root, press) {
     const overshot = detail > 1 && (pressed === button || !pressed?.isConnected); // on it, or on one that it replaced
     pressed = button;
     if (overshot && "wary" in button.dataset) return;
+    if (button.dataset.copy) return void copy(root, button.dataset.copy).then((done) => press(keyOf(button), done));
     const wanted = "remember" in button.dataset ? !isOn(button) : undefined;
     press(keyOf(button), wanted);
     if (wanted === undefined) return;

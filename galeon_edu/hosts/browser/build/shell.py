@@ -101,6 +101,7 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
     here = f"#lang={say.lang}"
     tools = [
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
+        card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(parrot()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
         card(art(pieces.ship()), say("paper-game"), say("print-about-game"), href=quote(pdfs["game"]), download=True),
         card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),

@@ -32,12 +32,13 @@ import { openWatchdog } from "./watchdog.js";
  * @param {HTMLElement} options.parent
  * @param {Manifest} options.manifest
  * @param {string} options.base the address that the manifest's paths start from
+ * @param {string} [options.site] the address that links lead to; without it, screens offer none
  * @param {Store} options.store
  * @param {boolean} [options.oneSeat] whether the pupil is chosen elsewhere, and cannot be changed here
  * @param {(news: Message) => void} options.tell gets `{starting}`, `{loaded: share}`, `{opened}`, `{address, seat}`, `{failed}`,
  *   and any message that Python marks `shell`
  */
-export function openRuntime({ parent, manifest, base, store, tell, oneSeat }) {
+export function openRuntime({ parent, manifest, base, site, store, tell, oneSeat }) {
   /** @type {Worker} */
   let worker;
   /** @type {ReturnType<typeof openWebScreen> | undefined} */
@@ -76,7 +77,7 @@ export function openRuntime({ parent, manifest, base, store, tell, oneSeat }) {
     place = { address, seat };
     screen?.close();
     screen = address ? openWebScreen(parent, (message, files) => ask({ visit: mine, message }, files)) : undefined;
-    ask({ visit, open: address, seat, oneSeat });
+    ask({ visit, open: address, seat, oneSeat, site });
   }
 
   function startWorker() {

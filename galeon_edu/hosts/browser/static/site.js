@@ -1,6 +1,7 @@
 // The site's shell: it follows the address, and shows one of its own pages or a screen of the runtime.
 
 import { askForLastingStorage, keepOffline, warnOfSafari } from "./keeping.js";
+import { keepLink } from "./links.js";
 import { byId, made, note, notify, say, settings, showNotices, stamped } from "./page.js";
 import { openRuntime } from "./runtime.js";
 import { openStore } from "./store.js";
@@ -9,10 +10,11 @@ import { showProgress, startWaiting, stopWaiting } from "./waiting.js";
 /** @typedef {import("./runtime.js").Address} Address */
 
 const OWN_PAGES = ["start", "teacher"];
-const TEACHERS = ["class", "match"];
+const TEACHERS = ["class", "match", "received"];
 
 const html = document.documentElement;
 const siteBase = new URL(".", location.href);
+const store = openStore(`galeon ${siteBase.pathname}`, hearStore);
 /** @type {Map<string, number>} */
 const scrolled = new Map();
 /** @type {ReturnType<typeof openRuntime>} */
@@ -81,7 +83,8 @@ async function showAddress() {
   scrollTo(0, (own && scrolled.get(showing)) || 0);
   stopWaiting();
   runtime?.open(own ? null : address, seat);
-  if (!own) await startWaiting(address, running ? "" : lessonOf(address));
+  if (!running) await keepLink(address, store, () => !unstored && !running);
+  if (!own && html.dataset.galeon !== "ready") await startWaiting(address, running ? "" : lessonOf(address));
 }
 
 function keepSite() {
@@ -97,6 +100,7 @@ function hear(news) {
   }
   if (news.loaded) showProgress(news.loaded);
   if (news.opened) {
+    document.getElementById("link-kept")?.remove();
     stopWaiting();
     [running, html.dataset.galeon] = [true, "ready"];
     if (!OWN_PAGES.includes(showing) && document.activeElement === document.body) {
@@ -138,8 +142,8 @@ async function startSite() {
   addEventListener("hashchange", showAddress);
   await showAddress(); // the chart comes before megabytes fill the line
   const seat = history.state?.visited ? seatToKeep() : null;
-  const store = openStore(`galeon ${siteBase.pathname}`, hearStore);
-  runtime = openRuntime({ parent: byId("screen"), manifest: settings.manifest, base: siteBase.href, store, tell: hear });
+  const base = siteBase.href;
+  runtime = openRuntime({ parent: byId("screen"), manifest: settings.manifest, base, site: base, store, tell: hear });
   runtime.open(OWN_PAGES.includes(showing) ? null : readAddress(), seat);
 
   for (const event of ["click", "keydown"]) {

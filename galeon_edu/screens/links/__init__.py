@@ -1,0 +1,1 @@
+"""Work and missions that travel as a link or a QR code."""

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.links import pack, unpack
 from galeon_edu.files.table import FORMAT
-from galeon_edu.missions import Mission, mission_data, read_mission
+from galeon_edu.missions import Mission, course_mission, mission_data, read_mission
 from galeon_edu.storage.progress.file import Attempt, Progress, read_progress, write_time
 
 MOST_PUPILS = 200
@@ -51,6 +51,11 @@ def mission_link(site: str, mission: Mission) -> str:
 
 def read_shared(packed: str) -> Mission:
     return _without_programs(read_mission(unpack(packed)))
+
+
+def lesson_of(attempt: Attempt) -> int | None:
+    mission = course_mission(attempt.mission)
+    return mission.lesson if mission else None
 
 
 def narrowed(progress: Progress, attempts: Iterable[Attempt]) -> Progress:

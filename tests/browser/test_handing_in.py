@@ -78,4 +78,4 @@ def test_work_goes_by_code_to_a_phone_and_by_link_to_a_laptop(lab, site, tmp_pat
 
     pupil.goto(whole_class)  # pupils have worked in this browser
     control(pupil, "link-take").click()
-    expect(control(pupil, "received")).to_contain_text("Liczba uczniów: 2")
+    expect(control(pupil, "received")).to_contain_text("Żaneta")

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import course_mission
 from galeon_edu.screens.links.offer import Offer, scans
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.storage.links import in_parts, narrowed, work_link
+from galeon_edu.storage.links import in_parts, lesson_of, narrowed, work_link
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile, file_name
 from galeon_edu.ui import components
@@ -26,7 +25,7 @@ class HandIn:
 
     def _choose(self, everything: bool) -> None:
         progress, self.everything = self.file.progress, everything
-        chosen = [it for it in progress.attempts if everything or _lesson_of(it.mission) == self.lesson]
+        chosen = [it for it in progress.attempts if everything or lesson_of(it) == self.lesson]
         self.work = narrowed(progress, chosen)
         self.offer = Offer(self.say, partial(self._link, self.work), self._save)
         self.parts = in_parts(self.work, self._fits, MOST_CODES) if self.offer.link and not self.offer.code else []
@@ -58,7 +57,7 @@ class HandIn:
         if not work.attempts:
             back = button("link-close", self.close, sign("previous"), say("link-close"), data_focus=True)
             return tag(".g-column", heading, components.says(say("link-nothing")), tag(".g-row", back))
-        how = say("link-show") if self.part is None else say("link-show-parts", count=len(self.parts))
+        how = say("link-show") if self.part is None else say("link-show-parts")
         return self.offer.view(heading, how, self._parts(), self.close)
 
     def _parts(self) -> Child:
@@ -72,9 +71,5 @@ class HandIn:
             )
             for part in range(count)
         ]
-        return tag(".g-row", buttons) if buttons else None
-
-
-def _lesson_of(mission_id: str) -> int | None:
-    mission = course_mission(mission_id)
-    return mission.lesson if mission else None
+        lead = say("link-or-parts") if self.part is None else None
+        return tag(".g-row", lead, buttons) if buttons else None

@@ -11,7 +11,7 @@ from galeon_edu.reports.collecting import Collector
 from galeon_edu.screens.links.offer import Offer
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.storage.inbox import Arrival, Inbox, read_links
-from galeon_edu.storage.links import work_link
+from galeon_edu.storage.links import lesson_of, work_link
 from galeon_edu.storage.progress.file import Progress, merge, write_progress
 from galeon_edu.storage.progress.folder import file_name
 from galeon_edu.storage.progress.marks import recheck
@@ -44,7 +44,8 @@ class Received:
         return sorted(pupils, key=lambda pupil: alphabetical(pupil.pupil, self.say))
 
     def _take(self) -> None:
-        arrivals = [self.inbox.take(work) for work in self.waiting]
+        meanwhile = [work for work in read_links(self.inbox.links())[0] if work not in self.waiting]  # by other tabs
+        arrivals = [self.inbox.take(work) for work in self.waiting + meanwhile]
         self.inbox.clear()
         self.arrivals = [(it, self._worth(it.work) if len(arrivals) <= _MOST_MARKED else "") for it in arrivals]
         self.waiting, self.pupils, self.collected = [], self._class(), True
@@ -117,14 +118,12 @@ class Received:
 
     def _so_far(self) -> Child:
         say, anyone = self.say, bool(self.pupils)
-        badges = (tag("li.g-badge", face(pupil.picture), pupil.pupil) for pupil in self.pupils)
         return [
             [self._arrival(number, *shown) for number, shown in enumerate(self.arrivals, 1)]
             if len(self.arrivals) <= _MOST_MARKED
             else components.says(say("link-many", count=len({it.work.id for it, _ in self.arrivals})), "right"),
             tag("p", say("link-next" if self.arrivals else "link-first")),
-            tag("h2", say("report-pupils", count=len(self.pupils))),
-            tag("ul.g-row.g-handed", badges) if anyone else None,
+            self._roll_call(),
             tag(
                 ".g-row",
                 self._go("link-class", "class", say("shell-class"), "g-main"),
@@ -145,6 +144,20 @@ class Received:
             ),
         ]
 
+    def _roll_call(self) -> Child:
+        """For the lesson that has just come in, or else the latest, since last week's work is here too."""
+        say, works = self.say, [arrival.work for arrival, _ in self.arrivals] or self.pupils
+        if not (last := max((it for work in works for it in work.attempts[-1:]), key=lambda it: it.at, default=None)):
+            return None
+        lesson = lesson_of(last)
+        done = [pupil for pupil in self.pupils if lesson in map(lesson_of, pupil.attempts)]
+        missing = [pupil for pupil in self.pupils if pupil not in done]
+        heading = say("link-count", lesson=say("report-lesson", number=lesson or 0), count=len(done))
+        return [
+            [tag("h2", heading), _badges(done)],
+            [tag("h3", say("link-missing", count=len(missing))), _badges(missing)] if missing else None,
+        ]
+
     def _arrival(self, number: int, arrival: Arrival, worth: str) -> Html:
         say = self.say
         undo = button(f"link-undo-{number}", partial(self._take_back, arrival), sign("undo"), say("link-undo"))
@@ -158,6 +171,10 @@ class Received:
 
     def still(self) -> tuple[str, str]:
         return "", self.say("report-pupils", count=len(self.pupils))
+
+
+def _badges(pupils: list[Progress]) -> Html:
+    return tag("ul.g-row.g-handed", (tag("li", face(pupil.picture), pupil.pupil) for pupil in pupils))
 
 
 def _whose(work: Progress) -> Html:

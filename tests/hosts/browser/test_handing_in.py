@@ -133,6 +133,19 @@ def test_thirty_scans_are_carried_to_a_laptop_by_link_or_file(window):
         assert sorted(computer.pupils, key=str) == sorted(works, key=str)
 
 
+def test_in_the_second_week_it_says_who_has_not_handed_in_yet(window):
+    phone, ola = window("phone"), lesson_work(1, "Ola")
+    for work in (ola, lesson_work(1, "Jan"), replace(lesson_work(2, "Ola"), id=ola.id)):
+        phone.follow(link_of(work))
+    assert "Lesson 2 · handed in: 1 Ola Not yet: 1 Jan" in phone.text
+
+
+def test_a_scan_in_another_tab_is_not_lost_while_the_question_waits(window):
+    phone = seated(window("phone"), lesson_work(1, "Trial"), lesson="1").follow(link_of(lesson_work(1, "Ola")))
+    phone.worker.turn("{}", [], [("links/a.txt", link_of(lesson_work(1, "Jan")).rpartition("=")[2].encode())])
+    assert {work.pupil for work in phone.tap("link-take").pupils} == {"Trial", "Ola", "Jan"}
+
+
 def test_pasted_links_are_added_and_a_cut_off_one_gets_a_sentence(window):
     laptop, link = window("laptop").open(page="received"), link_of(lesson_work(1))
     laptop.worker.screen.press("link-paste", f"Dzień dobry {link} {link_of(lesson_work(1, 'Jan'))} i {link[:-9]}")

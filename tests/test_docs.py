@@ -11,7 +11,9 @@ import galeon_edu
 from galeon_edu import pl
 from galeon_edu.cli import COMMANDS
 from galeon_edu.files.charts import read_chart
+from galeon_edu.files.links import pack
 from galeon_edu.files.records import read_record
+from galeon_edu.storage.links import read_work
 from galeon_edu.storage.progress.file import read_progress
 from galeon_edu.storage.progress.marks import recheck
 
@@ -39,7 +41,8 @@ def test_the_readmes_commands_print_what_it_shows(galeon):
 
 
 def test_the_formats_examples_open():
-    record, progress = map(json.loads, blocks("formats", "json"))
+    record, progress, link = map(json.loads, blocks("formats", "json"))
+    assert recheck(*read_work(pack(link))).stars == {"l1-straight-on": 3}
     assert read_chart(tomllib.loads(blocks("formats", "toml")[0])).reefs == {"C2"}
     assert read_record(record).final().coins == 4
     assert recheck(read_progress(progress)).stars == {"l1-straight-on": 3}

@@ -7,6 +7,8 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from random import Random
 from typing import Any
 
 from galeon_edu.drawing.story import Story
@@ -24,6 +26,7 @@ from galeon_edu.pupil_python.runtime import Runtime
 from galeon_edu.pupil_python.source import FILENAME, parse
 from galeon_edu.pupil_python.telling import tell
 from galeon_edu.pupil_python.vessel import Vessel, read_setting
+from galeon_edu.pupil_python.watching.recorder import Recorder
 from galeon_edu.words import Words
 from galeon_edu.words.typed import plain
 
@@ -41,6 +44,7 @@ class Run:
     lines: tuple[int, ...] = ()  # where: the pupil's own lines, from the outermost call to the one at fault
     printout: Output = field(default_factory=Output)
     bar_charts: tuple[BarChart, ...] = ()
+    again: Callable[..., "Run"] | None = field(default=None, compare=False, repr=False)  # if it started; same dice
 
     @property
     def line(self) -> int | None:
@@ -78,9 +82,11 @@ def run_program(
     seed: int | None = None,
     steps: int = STEPS,
     then: Callable[[Names], object] | None = None,
+    recorder: Recorder | None = None,
 ) -> Run:
     """It never raises. `then` gets the program's names when it ends, and may call its functions on the same budget."""
-    budget = Budget(steps)
+    seed = Random().getrandbits(64) if seed is None else seed
+    budget, again, failure = Budget(steps), None, None
     helm = Helm(setting or read_setting(), running_line, budget.stop)
     runtime, problem, lines = Runtime(helm, budget, seed), None, list[int]()
     tree = ast.Module([], [])
@@ -89,21 +95,29 @@ def run_program(
         names = _fresh_names(tree, runtime, budget)
         if slip := quiet_error(tree, [name for name in names["__builtins__"] if plain(name) in VERBS]):
             raise slip
+        program = _showing_last(parse(source))
+        if recorder:
+            recorder.attach(program, source, names, runtime)
         with budget.running(), runtime.in_command(), warnings.catch_warnings(action="ignore"):
             with suppress(SystemExit):
-                exec(compile(with_budget(_showing_last(parse(source))), FILENAME, "exec"), names)
+                code = compile(with_budget(program), FILENAME, "exec")
+                again = partial(run_program, source, setting, seed=seed, steps=steps, then=then)
+                exec(code, names)
             if then:
                 then(names)
             if budget.stopped:
                 raise budget.stopped
     except BaseException as error:
+        failure = budget.stopped or error if recorder else None
         problem = _problem(budget.stopped or error, source, tree)
         places = [int(str(name)) for place, name in problem.places if place == "line"]
         lines = [line for _, line in pupil_frames(budget.stopped or error)] + places
     if runtime.printout.open:
         runtime.write("\n")
     once = tuple(dict.fromkeys(reversed(lines)))[::-1]  # a recursion repeats its lines
-    return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts))
+    if recorder:
+        recorder.finish(failure, once[-1] if once else None)
+    return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts), again)
 
 
 def _problem(error: BaseException, source: str, tree: ast.Module) -> GaleonError:

@@ -50,13 +50,13 @@ class Playback:
 
     def play(self) -> None:
         self.go_to(0 if self.finished else self.place)
-        self._advance(self.end)
+        self.advance(self.end)
 
     def step(self) -> None:
         self.go_to(self.place + self.playing)
-        self._advance(min(self.place + 1, self.end))
+        self.advance(min(self.place + 1, self.end))
 
-    def _advance(self, until: int) -> None:
+    def advance(self, until: int) -> None:
         first = self.place
         if not self.screen.moves or first == until:
             self.go_to(until)
@@ -88,7 +88,7 @@ class Playback:
             return Act(before, motion.overboard(before, beat.penalty), _PENALTY_SECONDS)
         return Act(before, resting(before.pieces()), _NOTE_SECONDS / hurry)
 
-    def _set_speed(self, speed: str) -> None:
+    def set_speed(self, speed: str) -> None:
         self.speed = speed
         if self.timeline:
             self.timeline.rate = SPEEDS[speed]
@@ -114,7 +114,7 @@ class Playback:
             slider("place", self.place, self.end, self.go_to, say("playback-place"), self.beat.text),
             button(
                 "speed",
-                partial(self._set_speed, faster),
+                partial(self.set_speed, faster),
                 self.speed,
                 label=say("playback-speed", speed=self.speed),
             ),

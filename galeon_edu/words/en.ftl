@@ -553,6 +553,64 @@ running-memory = The program filled all the memory, so it was stopped. Look for 
 running-again = Python is starting again…
 running-close = OK
 
+## Watching a program line by line. Code stands between backticks
+
+watch-open = Line by line
+watch-go-back = One line back
+watch-go-on = Next line
+watch-go-leap = Skip to the next round, or out of the function
+watch-go-to = Place in the program
+watch-trail = These lines led to the mistake:
+watch-memory = What the program remembers
+watch-main = Main program
+watch-no-variables = No variables yet.
+watch-called-from = called from line { $number }
+watch-called-by-mission = called by the mission
+watch-more-calls = … and more calls, one inside another: { $count }
+watch-loop = loop in line { $line }: round { $number }
+watch-loop-of = loop in line { $line }: round { $number } of { $of }
+watch-changed = has just changed
+watch-in-hand = the loop is here
+watch-list = a list of { $count ->
+    [one] 1 item
+   *[other] { $count } items
+    }
+watch-tuple = a tuple of { $count ->
+    [one] 1 item
+   *[other] { $count } items
+    }
+watch-set = a set of { $count ->
+    [one] 1 item
+   *[other] { $count } items
+    }
+watch-dict = a dictionary with { $count ->
+    [one] 1 entry
+   *[other] { $count } entries
+    }
+watch-start = Nothing has run yet. Press the blue button to do one line.
+watch-end = The program has ended.
+watch-cut = The program goes on, but it is too long to watch any more of it.
+watch-gap = A long stretch has been skipped.
+watch-line = Done.
+watch-is = { $name } is now { $code }.
+watch-holds = { $name } is now { $what }.
+watch-altered = { $name } changes.
+watch-prints = It prints { $code }
+watch-def = Python learns the function { $code }. It will run when it is called.
+watch-call = The call { $code } begins.
+watch-return = The function gives back { $code }.
+watch-back = Back from { $code }.
+watch-round = Round { $number } of the loop.
+watch-loop-end = The loop is over. Rounds done: { $count }.
+watch-break = `break` leaves the loop.
+watch-continue = `continue` goes on to the next round.
+watch-yes = YES
+watch-no = NO
+watch-if-yes = { $code }? True, so the lines under it run.
+watch-if-no = { $code }? False, so the lines under it are skipped.
+watch-while-yes = { $code }? True, so round { $count } begins.
+watch-while-no = { $code }? False, so the loop is over. Rounds done: { $count }.
+
 ## Cell magics
 
 magic-mission = mission

@@ -580,6 +580,68 @@ running-memory = Program zajął całą pamięć i został zatrzymany. Poszukaj 
 running-again = Python uruchamia się od nowa…
 running-close = OK
 
+## Watching a program line by line. Code stands between backticks
+
+watch-open = Krok po kroku
+watch-go-back = Wiersz wstecz
+watch-go-on = Następny wiersz
+watch-go-leap = Przeskocz do następnego powtórzenia albo wyjdź z funkcji
+watch-go-to = Miejsce w programie
+watch-trail = Do błędu doprowadziły te wiersze:
+watch-memory = Co pamięta program
+watch-main = Program główny
+watch-no-variables = Nie ma jeszcze zmiennych.
+watch-called-from = wywołanie z wiersza { $number }
+watch-called-by-mission = wywołanie z misji
+watch-more-calls = … i kolejne wywołania, jedno w drugim: { $count }
+watch-loop = pętla z wiersza { $line }: powtórzenie { $number }
+watch-loop-of = pętla z wiersza { $line }: powtórzenie { $number } z { $of }
+watch-changed = nowa wartość
+watch-in-hand = tu jest pętla
+watch-list = lista, { $count ->
+    [one] 1 element
+    [few] { $count } elementy
+   *[other] { $count } elementów
+    }
+watch-tuple = krotka, { $count ->
+    [one] 1 element
+    [few] { $count } elementy
+   *[other] { $count } elementów
+    }
+watch-set = zbiór, { $count ->
+    [one] 1 element
+    [few] { $count } elementy
+   *[other] { $count } elementów
+    }
+watch-dict = słownik, { $count ->
+    [one] 1 wpis
+    [few] { $count } wpisy
+   *[other] { $count } wpisów
+    }
+watch-start = Program czeka. Naciśnij niebieski przycisk, a wykona jeden wiersz.
+watch-end = Koniec programu.
+watch-cut = Program działa dalej, ale jest za długi, żeby obejrzeć go w całości.
+watch-gap = Pomijamy długi kawałek.
+watch-line = Wykonane.
+watch-is = { $name } to teraz { $code }.
+watch-holds = { $name } to teraz { $what }.
+watch-altered = Zmienia się { $name }.
+watch-prints = Program wypisuje { $code }
+watch-def = Python poznaje funkcję { $code }. Wykona ją dopiero po wywołaniu.
+watch-call = Zaczyna się wywołanie { $code }.
+watch-return = Funkcja zwraca { $code }.
+watch-back = Wracamy z { $code }.
+watch-round = Powtórzenie nr { $number }.
+watch-loop-end = Koniec pętli. Liczba powtórzeń: { $count }.
+watch-break = `break` przerywa pętlę.
+watch-continue = `continue` przechodzi do następnego powtórzenia.
+watch-yes = TAK
+watch-no = NIE
+watch-if-yes = { $code }? Prawda, więc wykonujemy wcięte wiersze.
+watch-if-no = { $code }? Fałsz, więc pomijamy wcięte wiersze.
+watch-while-yes = { $code }? Prawda, więc zaczyna się powtórzenie nr { $count }.
+watch-while-no = { $code }? Fałsz, więc koniec pętli. Liczba powtórzeń: { $count }.
+
 ## Cell magics
 
 magic-mission = misja

@@ -44,6 +44,8 @@ def signs() -> dict[str, list[Shape]]:
         "tick": [_stroke((-30, 2), (-10, 24), (32, -24))],
         "hint": [line(arc(27, -145, 145, 0, -12), _INK, 9), _stroke((-12, 23), (12, 23)), _stroke((-7, 39), (7, 39))],
         "log": [_stroke((-32, y), (end, y)) for y, end in ((-26, 32), (0, 32), (26, 8))],
+        "lens": [Circle(-8, -8, 26, None, _INK, 9), _stroke((13, 13), (36, 36))],
+        "leap": [_stroke((left, -26), (left + 26, 0), (left, 26)) for left in (-30, 6)],
         "keyboard": [
             Poly(box(-42, -27, 84, 54, 8), None, _INK, 7),
             *(Circle(x, -8, 5, _INK) for x in (-24, -8, 8, 24)),

@@ -105,14 +105,16 @@ class Function(Coded, Charted[Program]):
             for case in self.cases:
                 results.append(_kept(found(*deepcopy(case)) if self.calls else found))
 
-        return [run_program(source, self._setting, seed=SEED, steps=steps, then=ask)], results
+        return [run_program(source, self._setting, seed=SEED, steps=steps, then=ask)], list(
+            results
+        )  # watching asks again
 
     def judge(self, source: str, deeds: object) -> Finding:
         results = few(_kept, len(self.cases))(deeds)
         for place, expected in enumerate(self.expected):
             result = results[place] if place < len(results) else None
             if not self._agrees(result, expected):
-                return Finding(0, partial(self._differs, place, result))
+                return Finding(0, partial(self._differs, place, result), shown=place)
         return Finding(3, lambda say: say("python-right", count=len(self.cases)))
 
     def _agrees(self, result: Any, expected: Any) -> bool:

@@ -18,10 +18,11 @@ class Board:
         self.playback = Playback(screen, story)
         self.playback.play()
 
-    def view(self) -> Html:
+    def view(self, buttons: Child = None) -> Html:
         say, playback = self.screen.say, self.playback
         beside = [
             self._order(),
+            buttons,
             narration(playback),
             components.story_cargo(say, playback.story, playback.beat),
             self.more if playback.finished else None,

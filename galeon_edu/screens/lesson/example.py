@@ -17,6 +17,7 @@ from galeon_edu.pupil_python.vessel import read_setting
 from galeon_edu.screens.board.board import narration
 from galeon_edu.screens.mission.entries import GO
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
+from galeon_edu.screens.watch.watch import Watch, trail, watch_button
 from galeon_edu.storage.lesson_pages import Step
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
@@ -48,6 +49,7 @@ class Example:
         self.key, self.setting, starter = step.key, read_setting(*step.setting), step.example or ""
         self.box = ProgramBox(self.say, draft or starter, starter, self._typed, starter)
         self.run: Run | None = None
+        self.watch: Watch | None = None
         self.playback = Playback(screen, self._opening()) if self.box.sails else None
 
     def _opening(self) -> Story:
@@ -57,29 +59,36 @@ class Example:
         self.keep_draft(self.box.draft)
         if self.run and self.playback:
             self.playback.load(self._opening())
-        self.run = None
+        self.run = self.watch = None
 
     def _run(self) -> None:
-        self.run = run_program(self.box.text, self.setting)
+        self.run, self.watch = run_program(self.box.text, self.setting), None
         if self.playback or self.run.used_chart:
             story = self.run.story(self.say)
             self.playback = self.playback or Playback(self.screen, story)
             self.playback.load(story)
             self.playback.play()
 
+    def _toggle_watch(self) -> None:
+        if self.playback:
+            self.playback.go_to(self.playback.end)
+        self.watch = Watch(self.screen, self.run, bool(self.playback)) if self.run and not self.watch else None
+
     def _put_in(self, own: OwnFunction) -> None:
         self.box.put(with_function(self.box.text, own.name, own.source))
 
     def view(self) -> Html:
-        say, playback, run = self.say, self.playback, self.run
+        say, playback, run, watch = self.say, self.playback, self.run, self.watch
         ended = run if not playback or playback.seen or playback.end > _LONG else None
         printout = components.printout(ended, say) if ended else None
-        beside = [
-            self.box.view(GO, *lit_line(playback.beat if playback and run else None, run)),
+        beside: list[Child] = [
+            self.box.view(GO, *(watch.lit if watch else lit_line(playback.beat if playback and run else None, run))),
             tag(".g-row", self._buttons(bool(ended)), data_id="buttons"),
-            tag(".g-column", self._outcome(ended), role="status", data_id="outcome"),
+            watch.beside() if watch else tag(".g-column", self._outcome(ended), role="status", data_id="outcome"),
         ]
-        if playback:
+        if watch:
+            shown = watch.view()
+        elif playback:
             shown = tag(".g-column", playback.chart(), playback.controls() if playback.end else tag(".g-gap"))
             beside += [components.story_cargo(say, playback.story, playback.beat) or tag("span"), playback.log()]
             beside += [printout] if printout else []
@@ -95,6 +104,7 @@ class Example:
         return [
             button(GO, self._run, sign("play"), say("panel-run"), kind="g-go", data_wary=True),
             button("starter", starter, sign("again"), label=say("panel-starter")) if box.draft else None,
+            watch_button(say, self.run, bool(self.watch), self._toggle_watch),
             button("put-in", partial(self._put_in, own), say("program-put-in", number=own.mission)) if own else None,
             tag(".g-grow"),
             button("next", self.onward, say("panel-next"), sign("next"), kind="g-main" if ran else "", data_wary=True),
@@ -103,7 +113,7 @@ class Example:
     def _outcome(self, ended: Run | None) -> Child:
         say, playback = self.say, self.playback
         if ended and ended.problem:
-            return components.says(components.worded(ended.error(say)), "wrong")
+            return components.says(components.worded(ended.error(say)), "wrong"), trail(ended, say)
         if playback and self.run and self.run.used_chart:
             return narration(playback) if ended else tag("div", narration(playback), aria_hidden=True)
         silent = ended and not (ended.output(say) or ended.bar_charts)

@@ -259,7 +259,9 @@ class PythonEntry(Entry):
         self.box.put(self.starter)
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
-        line, faulty = lit_line(beat, verdict.read.run if verdict and verdict.read else None)
+        return self.lit(*lit_line(beat, verdict.read.run if verdict and verdict.read else None))
+
+    def lit(self, line: int | None, faulty: bool) -> Html:
         if not self.go:  # the notebook's cell is the editor
             return components.listing(self.text, self.say, line, faulty)
         return self.box.view(GO, line, faulty)

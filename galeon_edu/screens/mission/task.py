@@ -9,8 +9,11 @@ from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.drawing.svg import svg
 from galeon_edu.missions import Mission, Verdict
 from galeon_edu.missions.kinds.bases.coding import Program
+from galeon_edu.missions.kinds.function import Function
+from galeon_edu.pupil_python.run import Run
 from galeon_edu.screens.mission.comparison import Comparison
-from galeon_edu.screens.mission.entries import ENTRIES, GO
+from galeon_edu.screens.mission.entries import ENTRIES, GO, PythonEntry
+from galeon_edu.screens.watch.watch import Watch, trail, watch_button
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, stars, tag
 from galeon_edu.ui.playback import Playback
@@ -39,6 +42,7 @@ class Task:
         self.keep, self.onward = keep, onward
         self.verdict: Verdict | None = None
         self.comparison: Comparison | None = None
+        self.watch: Watch | None = None
         self.hints, self.hint = mission.hints(self.say), 0
         scenes = getattr(self.kind, "scenes", [self.kind.scene])  # a program may have to sail several charts
         self.stories = self.openings = [self._opening(scene) for scene in scenes if scene and scene.ship]
@@ -63,6 +67,7 @@ class Task:
 
     def _turn_to(self, chart: int) -> None:
         """Show one of the stories, and play it if it is an answer's."""
+        self.watch = None
         self.chart = chart if chart < len(self.stories) else 0
         if not self.stories:
             self.playback = None
@@ -88,8 +93,27 @@ class Task:
         self._turn_to(chart)
 
     def _look_at(self, chart: int) -> None:
-        self._told = self.told
+        self._told, watching = self.told, bool(self.watch)
         self._turn_to(chart)
+        if watching:
+            self._toggle_watch()
+
+    @property
+    def _run(self) -> Run | None:
+        """The program's run on the chart that is shown."""
+        if not (self.verdict and isinstance(program := self.verdict.read, Program)):
+            return None
+        return program.runs[self.chart] if 1 < len(self.stories) == len(program.runs) else program.run
+
+    def _toggle_watch(self) -> None:
+        run = self._run
+        if self.playback:
+            self.playback.go_to(self.playback.end)
+        if self.watch or not (self.verdict and run and run.again):
+            self.watch = None
+        else:
+            right_cases = self.verdict.read.finding.shown if isinstance(self.kind, Function) else 0
+            self.watch = Watch(self.screen, run, bool(self.playback), right_cases)
 
     def _retry(self) -> None:
         self.entry.begin()
@@ -104,7 +128,7 @@ class Task:
         self.hint = self.hint % len(self.hints) + 1
 
     def view(self) -> Html:
-        say, playback = self.say, self.playback
+        say, playback, watch = self.say, self.playback, self.watch
         if self.comparison and self.verdict:
             return self.comparison.view(self.verdict.sentence(say))
         beat = playback.beat if playback and self.verdict else None
@@ -114,14 +138,17 @@ class Task:
             tag(".g-task", _parrot(), tag(".g-grow", words, aria_live="polite", aria_atomic=True), data_id="task"),
             given or None,
             self._charts(),
-            self.entry.view(beat, self.verdict),
-            tag(".g-row", self._buttons(), self._cargo(), data_id="buttons"),
+            self.entry.lit(*watch.lit)
+            if watch and isinstance(self.entry, PythonEntry)
+            else self.entry.view(beat, self.verdict),
+            tag(".g-row", self._buttons(), None if watch else self._cargo(), data_id="buttons"),
+            watch.beside() if watch else None,
             tag(".g-column", self._outcome(), role="status", data_id="outcome"),
-            components.printout(self.verdict.read.run, say)
-            if self.told and self.verdict and isinstance(self.verdict.read, Program)
+            [trail(self.verdict.read.run, say), components.printout(self.verdict.read.run, say)]
+            if self.told and self.verdict and isinstance(self.verdict.read, Program) and not watch
             else None,
             tag("div", self._hint(), role="status", data_id="advice"),
-            playback.log() if playback else None,
+            playback.log() if playback and not watch else None,
         ]
         shown = self.picture()
         key = f"task-{self.mission.id}"
@@ -129,6 +156,8 @@ class Task:
         return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
     def picture(self) -> Html | None:
+        if self.watch:
+            return self.watch.view()
         if self.playback:
             chart = (None if self.verdict else self.entry.chart()) or self.playback.chart()
             return tag(".g-column", chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
@@ -156,7 +185,7 @@ class Task:
         say, entry, verdict = self.say, self.entry, self.verdict
         solved = bool(verdict and verdict.solved and self.told)
         kind = "" if solved else "g-go"
-        go = None
+        go: Child = None
         if verdict and entry.starts_over:
             go = button(GO, self._retry, sign("again"), say("panel-again"), kind=kind, data_wary=True)
         elif entry.go:
@@ -165,6 +194,7 @@ class Task:
             go = button(GO, press, picture, say(f"panel-{entry.go}"), kind=kind, data_wary=True)
         if entry.restores and entry.starter and entry.draft() != entry.starter:
             go = tag("span.g-row", go, button("starter", entry.restore, sign("again"), label=say("panel-starter")))
+        go = [go, watch_button(say, self._run, bool(self.watch), self._toggle_watch)]
         if solved and self.onward:
             return go, button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_focus=True)
         return go, button("hint", self._next_hint if self.hints else None, sign("hint"), say("panel-hint"))

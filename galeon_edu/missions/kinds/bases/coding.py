@@ -44,7 +44,7 @@ class Finding(NamedTuple):
     stars: int
     sentence: Sentence
     runs: tuple[Run, ...] = ()  # retraced, one for each chart
-    shown: int = 0  # the first of them that failed
+    shown: int = 0  # the first of them that failed; of a function's cases, the first that failed
     story: Callable[[Words], Story] | None = None  # where the runs do not tell it
 
 

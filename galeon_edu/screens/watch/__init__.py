@@ -1,0 +1,1 @@
+"""Watching a program think: line by line, with its variables, loops and calls."""

@@ -45,9 +45,9 @@ def test_rounds_are_counted_for_each_loop_and_begin_again():
     seen = moments("for i in range(2):\n    n = 0\n    while n < 2:\n        n += 1")
     rounds = [[each[:3] for each in moment.calls[0].rounds] for moment in seen if moment.line == 4]
     assert rounds == [[(1, outer, 2), (3, inner, None)] for outer in (1, 2) for inner in (1, 2)]
-    asked = [(moment.text, moment.answer, moment.count) for moment in seen if moment.kind == "while"]
+    asked = [(moment.text, moment.answer, moment.rounds) for moment in seen if moment.kind == "while"]
     assert asked == [("n < 2", True, 1), ("n < 2", True, 2), ("n < 2", False, 2)] * 2
-    assert (seen[-2].kind, seen[-2].count, seen[-2].calls[0].rounds) == ("loop-end", 2, ())
+    assert (seen[-2].kind, seen[-2].rounds, seen[-2].calls[0].rounds) == ("loop-end", 2, ())
 
 
 def test_a_condition_is_asked_once_and_elif_has_its_own_answer():
@@ -73,8 +73,8 @@ def test_a_mistake_in_a_bot_is_inside_the_bot(slip):
 def test_the_middle_of_a_long_loop_is_passed_over_and_the_dice_are_the_same():
     run = run_program("sixes = 0\nfor i in range(10000):\n    if roll() == 2:\n        sixes += 1\nprint(sixes)")
     seen = record(run).moments
-    assert max(moment.count for moment in seen if moment.kind == "round") == MOST_ROUNDS
-    assert [(moment.kind, moment.count) for moment in seen if moment.after_gap] == [("loop-end", 10000)]
+    assert max(moment.rounds for moment in seen if moment.kind == "round") == MOST_ROUNDS
+    assert [(moment.kind, moment.rounds) for moment in seen if moment.after_gap] == [("loop-end", 10000)]
     assert held(seen[-1])["sixes"] == run.output(SAY)
 
 

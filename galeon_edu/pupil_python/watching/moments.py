@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     hidden_calls: int = 0
     text: str = ""  # a condition, a function's name, or the value returned
     answer: bool = False  # a condition's
-    count: int = 0  # of the rounds of the loop on this line
+    rounds: int = 0  # so far, of the loop on this line
     names: tuple[str, ...] = ()  # the variables that the line set
     happened: int = 0  # entries in the helm's log
     printed: int = 0  # lines

@@ -138,7 +138,7 @@ class Recorder(Observer):
         line = (call.line or site.line) if site.kind == "call" else site.line
         text = self._reader.text(value) if site.kind == "return" else site.text
         count = call.loops[site.line].count if site.line in call.loops else 0
-        self._add(site.kind, line, _chain(frame), text=text, answer=value is True, count=count, names=site.names)
+        self._add(site.kind, line, _chain(frame), text=text, answer=value is True, rounds=count, names=site.names)
         self._full = len(self.moments) >= MOST_MOMENTS or self._reader.work > _MOST_TEXTS
 
     def finish(self, error: BaseException | None, line: int | None) -> None:

@@ -1,7 +1,6 @@
 """A value as it is at one moment, in a few short texts. None of the pupil's own code is run to get them."""
 
 from collections import deque
-from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
@@ -14,7 +13,7 @@ from galeon_edu.pupil_python.games import Score
 FIRST_ITEMS, LAST_ITEMS = 80, 20
 _INNER_ITEMS, _DEPTH, _LETTERS, _BITS = 6, 2, 40, 128
 _KINDS: dict[Any, str] = {list: "list", dict: "dict", tuple: "tuple", set: "set", frozenset: "set", deque: "list"}
-_BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "dict": "{}"}
+_BRACKETS = {"list": "[{}]", "tuple": "({})", "set": "{{{}}}", "dict": "{{{}}}"}
 _TOOLS = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 
 
@@ -80,14 +79,13 @@ class Reader:
         return f"‹{shown(name)}›"
 
     def _listed(self, base: Any, value: Any, depth: int) -> str:
-        items = list(islice(_items(base, value), _INNER_ITEMS if depth else 0))
+        items: list[Any] = list(islice(_items(base, value), _INNER_ITEMS if depth else 0))
         if base is dict:
             texts = [f"{self.text(key, depth - 1)}: {self.text(item, depth - 1)}" for key, item in items]
         else:
             texts = [self.text(item, depth - 1) for item in items]
         inside = ", ".join(texts + ["…"] * (base.__len__(value) > len(items)))
-        opening, closing = _BRACKETS[_KINDS[base]]
-        return opening + shown(inside, 2 * _LETTERS) + closing
+        return _BRACKETS[_KINDS[base]].format(shown(inside, 2 * _LETTERS))
 
 
 def _base(value: object) -> Any:
@@ -95,9 +93,9 @@ def _base(value: object) -> Any:
     return next((base for base in _KINDS if issubclass(type(value), base)), None)
 
 
-def _items(base: Any, value: Any, backwards: bool = False) -> Iterator[Any]:
+def _items(base: Any, value: Any, backwards: bool = False) -> Any:
     if base is dict:
         return reversed(dict.items(value)) if backwards else iter(dict.items(value))
     if backwards and base is tuple:
         return reversed(tuple.__getitem__(value, slice(-LAST_ITEMS, None)))
-    return base.__reversed__(value) if backwards else base.__iter__(value)  # type: ignore[no-any-return]
+    return base.__reversed__(value) if backwards else base.__iter__(value)

@@ -28,7 +28,7 @@ class ProgramBoard:
         row = tag(".g-row", opener, data_id="buttons") if opener else None
         if watch:
             beside = [components.listing(run.source, say, *watch.lit), row, watch.beside()]
-            return tag(".g-split", watch.view(), tag(".g-column", beside))
+            return tag(".g-split.g-watched", watch.view(), tag(".g-column", beside))
         if self.board:
             return self.board.view(row)
         slip: Child = (

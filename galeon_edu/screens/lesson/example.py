@@ -96,7 +96,7 @@ class Example:
             waiting = tag("p.g-quiet", say("program-nothing-yet"))
             drew = ended and (ended.output(say) or ended.bar_charts)
             shown = tag(".g-column.g-output", printout if drew else waiting, aria_live="polite")
-        return tag(".g-split", shown, tag(".g-column", beside), data_id=f"task-{self.key}")
+        return tag(".g-split" + ".g-watched" * bool(watch), shown, tag(".g-column", beside), data_id=f"task-{self.key}")
 
     def _buttons(self, ran: bool) -> Child:
         say, box, own = self.say, self.box, self.own

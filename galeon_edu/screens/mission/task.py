@@ -152,7 +152,9 @@ class Task:
         ]
         shown = self.picture()
         key = f"task-{self.mission.id}"
-        layout = ".g-split.g-mission" + ".g-on-chart" * (self.kind.takes in ("pose", "path"))
+        layout = (
+            ".g-split.g-mission" + ".g-on-chart" * (self.kind.takes in ("pose", "path")) + ".g-watched" * bool(watch)
+        )
         return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
     def picture(self) -> Html | None:

@@ -15,6 +15,8 @@ def memory(moments: Sequence[Moment], at: int, say: Words) -> Html:
     for depth, call in enumerate(moment.calls):
         if moment.hidden_calls and depth == OUTER_CALLS + 1:
             cards.append(tag("p.g-quiet", say("watch-more-calls", count=moment.hidden_calls)))
+        if not (depth or call.variables or len(moment.calls) == 1 or moment.calls[1].line):
+            continue  # it has ended, and left nothing
         running = call is moment.calls[-1]
         before = _last_seen(moments, at, call)
         rows = [

@@ -24,11 +24,11 @@ def _decided(moment: Moment, say: Words) -> str:
     call = moment.calls[-1]
     text = _code(call.text if moment.kind == "call" else moment.text)
     if moment.kind == "round":
-        return " ".join([say("watch-round", number=moment.count), *_settings(moment, say)])
+        return " ".join([say("watch-round", number=moment.rounds), *_settings(moment, say)])
     key = f"watch-{moment.kind}"
     if moment.kind in ("if", "while"):
         key += "-yes" if moment.answer else "-no"
-    return say(key, code=text, count=moment.count)
+    return say(key, code=text, count=moment.rounds)
 
 
 def _done(recording: Recording, at: int, beats: Sequence[Beat], say: Words) -> str:

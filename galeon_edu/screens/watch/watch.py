@@ -25,7 +25,9 @@ def watch_button(say: Words, run: Run | None, watching: bool, toggle: Callable[[
     """There is none for a program that never started."""
     if not (run and run.again):
         return None
-    return button("watch", toggle, sign("lens"), say("watch-open"), aria_pressed=watching, data_wary=True)
+    return button(
+        "watch", toggle, sign("lens"), say("watch-open"), kind="g-lens", aria_pressed=watching, data_wary=True
+    )
 
 
 def trail(run: Run | None, say: Words) -> Html | None:
@@ -135,6 +137,7 @@ class Watch:
             self._sentence(),
             None if self.charted else self._held(),
             data_id="watching",
+            data_top=True,
         )
 
     def beside(self) -> Child:

@@ -154,8 +154,19 @@ def test_the_host_hears_of_the_second_run():
 
 
 SIMPLE = st.sampled_from(
-    ["a += roll()", "b.append(a)", "print(a, b)", "left()", "ahead()", "a = f(a)", "a = 6 // (a % 3)", "pass"]
-    + ["b = [roll() for _ in b]", "a = sum(g())", "b.sort(key=f)"]
+    [
+        "a += roll()",
+        "b.append(a)",
+        "print(a, b)",
+        "left()",
+        "ahead()",
+        "a = f(a)",
+        "a = 6 // (a % 3)",
+        "pass",
+        "b = [roll() for _ in b]",
+        "a = sum(g())",
+        "b.sort(key=f)",
+    ]
 )
 HEADS = ["if roll() > 2:", "for i in range(3):", "while roll() > 2:", "for i in b[:2]:"]
 FORMS = [f"{head}\n{{}}" for head in HEADS] + [

@@ -1,37 +1,67 @@
 """What a mission asks of a program's text: a loop, a function, few statements. It is read, never run."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.table import Table, list_of, whole
 from galeon_edu.missions.setting import name_in
+from galeon_edu.pupil_python.errors.spelling import english
+from galeon_edu.pupil_python.flow import without_trials
 from galeon_edu.pupil_python.source import parse
 from galeon_edu.pupil_python.translation import VERBS
 from galeon_edu.words.typed import plain
 
 KEYS = ("needs", "uses", "forbids", "most")
-
-_ENGLISH = {other: name for names in VERBS.values() for name, other in names.items()}
+EDITION = 2  # of the way a text is read. An attempt keeps its own, so that its stars stay; the first release kept none
 
 
 class Outline:
-    """A program's syntax tree. `called` names the functions that the mission itself will call."""
+    """A program's syntax tree. `called` names what the mission itself will call or read.
 
-    def __init__(self, source: str, called: frozenset[str] = frozenset()) -> None:
+    With `apart`, the lines that only try that function out are left out.
+    """
+
+    def __init__(
+        self, source: str, called: frozenset[str] = frozenset(), apart: bool = False, edition: int = EDITION
+    ) -> None:
         try:
-            self.tree: ast.Module | None = parse(source)
+            self._whole = parse(source)
         except (SyntaxError, GaleonError):
-            self.tree = None
-        self.nodes = list(ast.walk(self.tree)) if self.tree else []
+            self._whole = ast.Module([], [])
+        self._first_edition = edition == 1
+        self.tree = self._whole
+        if apart and not self._first_edition:
+            self.tree = without_trials(self._whole, {plain(name) for name in called})
+        self.has_trials = len(self.tree.body) < len(self._whole.body)
+        self.nodes = list(ast.walk(self.tree))
         names = (node for node in self.nodes if isinstance(node, ast.Name))
         self.read = called | {name.id for name in names if isinstance(name.ctx, ast.Load)}
-        self.functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef) and node.name in self.read]
+        self.functions = [
+            node
+            for node in self.nodes
+            if isinstance(node, ast.FunctionDef) and (node.name in self.read or plain(node.name) in map(plain, called))
+        ]
 
     def shape(self) -> list[object]:
         """Equal for programs that differ only in spaces and comments."""
-        return [(type(node), getattr(node, "id", None), _constant(node)) for node in self.nodes]
+        return [(type(node), getattr(node, "id", None), _constant(node)) for node in ast.walk(self._whole)]
+
+    def says(self, phrase: str) -> bool:
+        """Whether these words and signs stand together in it, in any language and with any spaces."""
+        return _spelt(phrase) in self._spelt
+
+    @cached_property
+    def _spelt(self) -> str:
+        working = (node for node in self.tree.body if _cost(node))
+        try:
+            return _spelt("\n".join(map(ast.unparse, working)))
+        except (RecursionError, ValueError):
+            return ""
 
     def has(self, *kinds: type) -> bool:
         return any(isinstance(node, kinds) for node in self.nodes)
@@ -45,14 +75,16 @@ class Outline:
         return any(parameter.arg in self.read for function in self.functions for parameter in function.args.args)
 
     def verbs(self) -> set[str]:
-        """The names it calls, in English."""
+        """The names it calls, in English. Those of an imported module are not among them."""
+        aliases = () if self._first_edition else (node for node in self.nodes if isinstance(node, ast.alias))
+        modules = {alias.asname or alias.name for alias in aliases}
         callees = (node.func for node in self.nodes if isinstance(node, ast.Call))
-        names = (plain(getattr(callee, "id", None) or getattr(callee, "attr", "")) for callee in callees)
-        return {_ENGLISH.get(name, name) for name in names}
+        own = (callee for callee in callees if getattr(getattr(callee, "value", None), "id", "") not in modules)
+        return {english(getattr(callee, "id", None) or getattr(callee, "attr", "")) for callee in own}
 
     def statements(self) -> int:
-        """Printing, imports and `pass` are free. `ahead(), left()` is two."""
-        return sum(map(_cost, self.nodes))
+        """Printing, imports and `pass` are free. `ahead(), left()` is two, and so is `order("2 2 1")`."""
+        return sum(map(_cost, self.nodes)) + (0 if self._first_edition else sum(map(_more_commands, self.nodes)))
 
 
 NEEDS: dict[str, Callable[[Outline], bool]] = {
@@ -63,6 +95,7 @@ NEEDS: dict[str, Callable[[Outline], bool]] = {
     "list": lambda outline: outline.has(ast.List, ast.ListComp),
     "variable": Outline.has_variable,
     "function": lambda outline: bool(outline.functions),
+    "reuse": lambda outline: bool(outline.functions),
     "parameter": Outline.has_parameter,
 }
 
@@ -83,7 +116,7 @@ class Demands(NamedTuple):
 
 def read_demands(table: Table) -> Demands:
     builtins = ("print", "range", "len", "sum", "min", "max", "abs", "sorted", "sort")
-    verbs = list_of(name_in([*dict.fromkeys(_ENGLISH.values()), *builtins]))
+    verbs = list_of(name_in([*dict.fromkeys(name for names in VERBS.values() for name in names), *builtins]))
     return Demands(
         table.get("needs", list_of(name_in(NEEDS)), ()),
         table.get("uses", verbs, ()),
@@ -103,3 +136,19 @@ def _cost(node: ast.AST) -> int:
         case ast.Expr(ast.Tuple(parts) | ast.List(parts)):
             return len(parts)
     return isinstance(node, ast.stmt)
+
+
+def _more_commands(node: ast.AST) -> int:
+    """How many a typed code stands for, beyond one."""
+    match node:
+        case ast.Call(ast.Name(name), code) if english(name) == "order":
+            typed = (_constant(part) for value in code for part in getattr(value, "elts", [value]))
+            dice = re.findall(
+                "[1-4]", " ".join(str(part) for part in typed if isinstance(part, str) or part in range(5))
+            )
+            return max(len(list(groupby(dice))) - 1, 0)
+    return 0
+
+
+def _spelt(text: str) -> str:
+    return " " + " ".join(map(english, re.findall(r"\w+|[-+*/<>=!]+|\S", text))) + " "

@@ -131,6 +131,10 @@ class Kind(ABC, Generic[A]):
         """What happened, for a child."""
         return say("mission-right" if mark.stars else "mission-not-yet")
 
+    def remark(self, answer: A, say: Words) -> str:
+        """Something worth knowing that has no bearing on the stars."""
+        return ""
+
     def story(self, answer: A, say: Words) -> Story | None:
         """What the ship really did."""
         return None if self.order is None else self.tell(self.order, say)

@@ -69,7 +69,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         return answer
 
     def read_wrong(value: object) -> Foreseen:
-        wrong = Table(value, ("answer", "message", "diagnosis"))
+        wrong = Table(value, ("answer", "message", "diagnosis", *(("has", "lacks") if kind.takes == "python" else ())))
         answer = wrong.get("answer", read_answer)
         if not answer:
             kind.read(answer)

@@ -49,9 +49,12 @@ class Verdict:
 
     def sentence(self, say: Words) -> str:
         """One thing to tell a child."""
-        kind = self.mission.kind
         if self.read is None:
             return say("mission-no-answer")
+        return f"{self._sentence(say)} {self.mission.kind.remark(self.read, say)}".strip()
+
+    def _sentence(self, say: Words) -> str:
+        kind = self.mission.kind
         if self.stars == 3 and self.mission.praise:
             return kind.words(self.mission.praise, say)
         if self.foreseen and self.foreseen.message:

@@ -12,18 +12,20 @@ from random import Random
 from typing import Any
 
 from galeon_edu.drawing.story import Story
+from galeon_edu.engine.dice import FACES, Dice
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.pupil_python import en, pl
 from galeon_edu.pupil_python.budget import STEPS, Budget, Stop
 from galeon_edu.pupil_python.errors.quiet import quiet_error
-from galeon_edu.pupil_python.errors.running import pupil_frames, running_error, running_line
+from galeon_edu.pupil_python.errors.running import cause, pupil_frames, running_error, running_line
+from galeon_edu.pupil_python.errors.suspects import suspects
 from galeon_edu.pupil_python.errors.syntax import syntax_error
 from galeon_edu.pupil_python.guards import Guards
 from galeon_edu.pupil_python.helm import Helm, Printed, Setting
 from galeon_edu.pupil_python.output import BarChart, Output
 from galeon_edu.pupil_python.rewrite import with_budget
 from galeon_edu.pupil_python.runtime import Runtime
-from galeon_edu.pupil_python.source import FILENAME, parse
+from galeon_edu.pupil_python.source import FILENAME, parse, tidy
 from galeon_edu.pupil_python.telling import tell
 from galeon_edu.pupil_python.vessel import Vessel, read_setting
 from galeon_edu.pupil_python.watching.recorder import Recorder
@@ -33,6 +35,7 @@ from galeon_edu.words.typed import plain
 VERBS: dict[str, Any] = {name: getattr(module, name) for module in (en, pl) for name in module.__all__}
 
 Names = dict[str, Any]
+Change = Callable[[ast.Module], ast.Module]
 _SHOW = "__show__"
 
 
@@ -75,6 +78,10 @@ class Run:
         return tell(self.helm, say, self.source, self.error(say), self.line)
 
 
+def unchanged(tree: ast.Module) -> ast.Module:
+    return tree
+
+
 def run_program(
     source: str,
     setting: Setting | None = None,
@@ -82,26 +89,32 @@ def run_program(
     seed: int | None = None,
     steps: int = STEPS,
     then: Callable[[Names], object] | None = None,
+    change: Change = unchanged,
+    faces: Dice = FACES,
     recorder: Recorder | None = None,
 ) -> Run:
-    """It never raises. `then` gets the program's names when it ends, and may call its functions on the same budget."""
+    """It never raises. `then` gets the program's names when it ends, and may call its functions on the same budget.
+
+    A mission may `change` the syntax tree first, or give the dice other `faces`.
+    """
     seed = Random().getrandbits(64) if seed is None else seed
     budget, again, failure = Budget(steps), None, None
     helm = Helm(setting or read_setting(), running_line, budget.stop)
     runtime, problem, lines = Runtime(helm, budget, seed), None, list[int]()
+    runtime.faces = faces
     tree = ast.Module([], [])
     try:
-        tree = parse(source)
+        tree = change(parse(source))
         names = _fresh_names(tree, runtime, budget)
         if slip := quiet_error(tree, [name for name in names["__builtins__"] if plain(name) in VERBS]):
             raise slip
-        program = _showing_last(parse(source))
+        program = _showing_last(change(parse(source)))
         if recorder:
             recorder.attach(program, source, names, runtime)
         with budget.running(), runtime.in_command(), warnings.catch_warnings(action="ignore"):
             with suppress(SystemExit):
                 code = compile(with_budget(program), FILENAME, "exec")
-                again = partial(run_program, source, setting, seed=seed, steps=steps, then=then)
+                again = partial(run_program, source, setting, seed=seed, steps=steps, then=then, change=change, faces=faces)
                 exec(code, names)
             if then:
                 then(names)
@@ -123,13 +136,20 @@ def run_program(
 def _problem(error: BaseException, source: str, tree: ast.Module) -> GaleonError:
     if isinstance(error, Stop):
         return error.why
+    if pupil_frames(error):
+        with suppress(RecursionError):
+            if slip := cause(error, tree, suspects(tree, tidy(source), VERBS)):
+                return slip
     if isinstance(error, GaleonError):
         return error
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         return syntax_error(error, source, VERBS)
     if isinstance(error, RecursionError) and not pupil_frames(error):
         return GaleonError("ship-too-tangled")
-    return running_error(error, tree, VERBS)
+    try:
+        return running_error(error, tree, VERBS)
+    except RecursionError:
+        return GaleonError("ship-too-tangled")
 
 
 def _fresh_names(tree: ast.Module, runtime: Runtime, budget: Budget) -> Names:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from inspect import isfunction
 from numbers import Real
 from random import Random
 
 from galeon_edu.engine.chart import column_and_row, read_cell
-from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, read_code
+from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, Dice, read_code
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.pupil_python.budget import ITEMS_A_STEP, VERB_STEPS, Budget
 from galeon_edu.pupil_python.helm import Helm, Printed
@@ -29,6 +30,7 @@ class Runtime:
     def __init__(self, helm: Helm | None = None, budget: Budget | None = None, seed: int | None = None) -> None:
         self._helm, self.budget = helm, budget
         self.random = Random(seed)
+        self.faces: Dice = FACES
         self.printout = Output()
         self.bar_charts: list[BarChart] = []
         self.in_bot = False
@@ -60,7 +62,7 @@ class Runtime:
             self.helm.sail(die)
 
     def order(self, code: tuple[object, ...]) -> None:
-        for die in read_code(code[0] if len(code) == 1 else code):
+        for die in read_code(_whole(code[0]) if len(code) == 1 else tuple(map(_whole, code))):
             self.helm.sail(die)
 
     def sail_to(self, place: object) -> None:
@@ -99,18 +101,18 @@ class Runtime:
         return self.helm.chart.neighbours(self.place(place))
 
     def mark(self, place: object, label: object) -> None:
-        self.helm.mark(self.place(place), shown(label, 4))
+        self.helm.mark(self.place(place), shown(_whole(label), 4))
 
     def roll(self, dice: object, lang: str) -> int | list[int]:
         """Experiments call this most, so one die takes the shortest way."""
         if dice is None:
             self.spend(1)
-            return self.random.choice(FACES)
+            return self.random.choice(self.faces)
         with speaking(lang):
             if (count := read_count(dice)) > MOST_ROLLED:
                 raise GaleonError("ship-too-big")
         self.spend(VERB_STEPS // 2 + count // 4)
-        return self.random.choices(FACES, k=count)
+        return self.random.choices(self.faces, k=count)
 
     def print(self, *values: object, sep: str | None = " ", end: str | None = "\n", flush: bool = False) -> None:
         text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
@@ -138,10 +140,17 @@ def coordinates(cell: object) -> tuple[int, int]:
     return column_and_row(read_cell(cell))
 
 
+def _whole(value: object) -> object:
+    """`12 / 4` is 3, and so is any other kind of three."""
+    if isinstance(value, Real | Decimal) and not isinstance(value, int) and float(value).is_integer():
+        return int(float(value))
+    return value
+
+
 def read_count(count: object) -> int:
     """A whole number, 0 or more; `12 / 4` is one."""
     if isfunction(count):
         raise GaleonError("ship-not-called", name=count.__name__)
-    if isinstance(count, bool) or not isinstance(count, Real) or count % 1 != 0 or count < 0:
+    if isinstance(count, bool) or not isinstance(count, Real | Decimal) or count % 1 != 0 or count < 0:
         raise GaleonError("ship-count", typed=shown(f'"{count}"' if isinstance(count, str) else count))
     return int(float(count))

@@ -62,3 +62,7 @@ def parse(source: str) -> ast.Module:
 def bare(line: str) -> str:
     """A tidy line without its comment, and with its texts emptied."""
     return _KEPT.sub(lambda match: match["other"] or ("" if match[0][0] == "#" else '""'), line).strip()
+
+
+def uncommented(line: str) -> str:
+    return _KEPT.sub(lambda match: "" if match[0][0] == "#" else match[0], line).strip()

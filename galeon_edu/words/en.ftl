@@ -636,7 +636,7 @@ python-works = { $count ->
     [one] Your program works. Well sailed!
    *[other] Your program works on all { $count } charts. Well sailed!
 }
-python-no-moves = The ship has not moved: no command has run. Write one, such as ahead(), and check that the program reaches it.
+python-no-moves = The ship has not moved: no command has run. The program needs one, such as ahead(), and must reach it.
 python-coins-short = The ship ends with { coins }, but it needs at least { $target }.
 python-unmarked = { $cell } has no number yet.
 python-mismarked = { $cell } is marked { $label }, but its distance is { $count }.
@@ -656,6 +656,7 @@ python-needs = The result is right! Now do it with { $name ->
     [list] a list
     [variable] a variable: give it a value with =, then use it
     [function] a function of your own: make it with def, then call it
+    [reuse] a function of your own: make it with def, then call it more than once
     [parameter] a function that has a parameter and uses it
    *[loop] a loop
 }.
@@ -663,6 +664,12 @@ python-uses = The result is right, but this mission asks you to use { $name }().
 python-forbids = The result is right! Now do it without { $name }().
 python-unchanged = This is still the program that you were given. Change it first.
 python-shorter = It works! Statements in your program: { $count }. Can you do it with { $most }?
+python-no-result-here = { $call } gives no result. Follow the function with these values: does it reach a return that has a value?
+python-aside = One more thing. { $sentence }
+python-other-number = The result is right! But with { $new } in place of { $old } it would not be. Let the program work it out from the numbers in the task.
+python-other-dice = The result is close, but by luck: with Delta's loaded dice it comes out wrong. Does the program count exactly what the task asks for?
+python-other-call = It works here! But Delta also tried { $call }, and the ship went wrong. The function must work for any values.
+python-other-case = It passes the tests! But Delta also tried { $call }, which should give { $expected }, and it does not. The function must work for any values.
 python-bot-done = Your bot won { $won } of { $games } games, in { $mean } turns on average. A fine captain!
 python-bot-few = Your bot won { $won } of { $games } games, and it needs { $aim }. Watch a game that it did not win.
 python-bot-slow = Your bot wins in { $mean } turns on average, and the target is { $aim } or fewer. Watch where it loses time.
@@ -683,6 +690,20 @@ error-python-parameters = The function { $name } must have { $count ->
     [one] 1 parameter
    *[other] { $count } parameters
 }. Check the brackets in its def line.
+error-python-idle = The result is right, but { $need ->
+    [if] your if decides nothing: either way it comes out the same. Let the if make the choice
+    [function] it would be just the same with your function empty. Let the function do the work
+    [reuse] no function does its work more than once. Write the manoeuvre once, and call it each time it is needed
+    [parameter] your function's parameters change nothing. Let them decide what it does
+   *[loop] one round of your loop would give just the same. Put the part that repeats inside the loop, and let it repeat
+}.
+error-python-never-ran = The result is right, but { $name }() never runs, and this mission asks you to use it.
+error-python-typed = That is the right number, but you typed it in. Let the program work { $name } out, with calculations on its variables.
+error-python-bars = The count is right, but the chart is not. It needs two bars: { $name }, and all the rest. Together they make { $total }.
+error-python-borrowed = It works! For three stars, do it without the ready-made { $name }().
+error-python-detour = The ship gets there! For three stars, take a shortest way on every chart.
+error-python-other = It works here! But Delta also tried it with other numbers, and it went wrong. It must work for any.
+error-python-swap = A swap names one of the mission's figures, and the number to put in its place.
 error-python-stopped = The program stopped before its end.
 error-python-not-a-name = “{ $typed }” cannot be a name in Python. Use letters, digits and _, and begin with a letter.
 error-python-case = A case is a list with one value for each parameter: { $count } here.
@@ -720,6 +741,17 @@ ship-more-lines = … and { $count ->
    *[other] { $count } more lines
 }
 # A name, then what pupils write in its place.
+ship-keyword-habits =
+    elif: elseif elsif elsf
+    def: function func fn define procedure
+    if: when
+    else: otherwise
+    in: of
+    for: foreach
+    return: give
+    {"+"}: plus
+    {"-"}: minus
+    {"*"}: times
 ship-habits =
     ahead: forward forwards fd move go step straight move_forward go_ahead sail_ahead
     left: turn_left port go_left move_left lt
@@ -735,6 +767,34 @@ ship-habits =
 error-ship-too-long = This program is too long. It may have { $most } characters at most.
 error-ship-too-tangled = This program has too many brackets or blocks inside one another.
 error-ship-syntax = Python cannot read this line. Check its brackets, commas, quotes and spelling.
+error-ship-copied = The { $typed } came along when the program was copied. Take it out of every line.
+error-ship-line-numbers = The numbers of the lines are not part of a program. Take them out.
+error-ship-not-python = This line is not part of the program. Take it out, and any others like it.
+error-ship-comment = In Python a comment begins with #, not with { $typed }.
+error-ship-prose = This looks like a sentence, not a command. If it is a note, put # before it.
+error-ship-braces = Python needs no { "{ }" } here. End the line with a colon, and indent the lines under it.
+error-ship-block-end = Python needs no { $name }: a block ends where its indent ends. Take this line out.
+error-ship-indent-first = A program begins at the left edge. Take out the spaces before this line.
+error-ship-def-again = This function is already made. To use it, write it without def: { $near }
+error-ship-def-values = The brackets of def hold names, such as (a, b). The values go in when you call the function.
+error-ship-keyword = Python does not know “{ $name }” here: its word is “{ $near }”. Write { $line }
+error-ship-keyword-name = { $name } is one of Python's own words, so it cannot be a name. Choose another.
+error-ship-for-name = After for comes a name, such as i, not a number. Write { $line }
+error-ship-assign-turned = The variable goes to the left of =, and its value to the right. Write { $line }
+error-ship-colon-inside = The colon goes after the bracket. Write { $line }
+error-ship-unit = A number stands alone, with no unit. Take out “{ $typed }”: { $line }
+error-ship-percent = In Python % does not mean per cent. Divide by 100: { $line }
+error-ship-extra = Python cannot read “{ $typed }” here. Try without it: { $line }
+error-ship-missing = Something is missing, perhaps “{ $sign }”. Did you mean { $line }
+error-ship-rewritten = Python writes this another way. Try { $line }
+error-ship-no-dot = No dot is needed here. Write { $near }, with nothing before it.
+error-ship-import-window = You need no { $name } here: the ship has its own commands, such as ahead() and left(). Take this line out.
+error-ship-text-quotes = Text goes in quotes. Write { $line }
+error-ship-replace = Python needs “{ $near }” here, not “{ $typed }”. Write { $line }
+error-ship-space-missing = A space is missing after { $name }. Write { $line }
+error-ship-chain = Python works out the result itself, so one = is enough. Write { $line }
+error-ship-syntax-near = Python gets lost in this line at “{ $typed }”. Check the brackets, commas, quotes and spelling there and just before.
+error-ship-own-line = { $word } needs a line of its own, level with its if.
 error-ship-quote = This text begins with a quote but never ends. Put the same quote at both ends, "like this".
 error-ship-colon = A colon is missing. A line that begins with { $word } must end with :
 error-ship-comma = Something is missing here: perhaps a comma, a sign such as +, or quotes around some text.
@@ -810,6 +870,77 @@ error-ship-not-a-list = Square brackets pick from a list, and this is not a list
 error-ship-whole = A whole number is needed here. Division with / gives a decimal, so use // instead.
 error-ship-text = Text and a number are mixed here. Write numbers without quotes. In print, put a comma between text and a number.
 error-ship-mixed = These two things are of different kinds, such as a list and a number. Print each to see what it holds.
+error-ship-lives-inside = { $name } lives only inside the function { $near }. Outside, call { $near }(…) and use what it returns.
+error-ship-command-redefined = { $name } is already a command. Your function has taken its name, so it calls itself without end. Give it another name, or take it out.
+error-ship-needs-list = { $name } needs a whole list, but { $typed } is a single number.
+error-ship-list-brackets = { $name } takes one list. Put the values in square brackets: { $name }([1, 2, 3]).
+error-ship-one-die = { $name }() is one die, but in looks through a list. For three dice write { $name }(3).
+error-ship-one-value = { $name }() takes exactly one value in its brackets.
+error-ship-range-list = range needs a number, not a list. Write range(len({ $typed })), or go through the list itself: for x in { $typed }:
+error-ship-list-key = A list is picked from by number, as in [0]. To look things up by a cell or a word, start with a dictionary: { "{}" } in place of [].
+error-ship-list-as-key = A whole list cannot be a key in a dictionary or an item in a set. Take its items one at a time, with for.
+error-ship-method-assigned = { $name } takes round brackets, not =. Write .{ $name }(…).
+error-ship-exit = This ends the whole program, so the function gives no result. Use return.
+error-ship-not-whole = A whole number is needed here, with no decimal point.
+error-ship-unfit = Python cannot work out { $typed }. Check that each value in it is of the kind that is needed there.
+error-ship-unfit-variable = Python cannot work out { $typed }. Here { $name } is { $kind ->
+    [number] the number
+    [text] the text
+    [list] the list
+    [dictionary] the dictionary
+   *[answer] the answer
+} { $got }. Is that what you meant?
+error-ship-in-place = { $typed } makes its change in place and gives no result. Put it on a line of its own, and use the list afterwards.
+error-ship-command-asked = { $name }() is a command: it moves the ship and gives no answer. To ask, write { $near }().
+error-ship-command-used = { $name }() is a command and gives no result. Write it alone, on a line of its own.
+error-ship-print-used = print only shows a value and gives no result. Take print out of this line.
+error-ship-no-return = The function { $name } from line { $above } gives no result. End it with return and a value.
+error-ship-decimal-comma = In Python a decimal takes a dot. Write { $near }, not { $typed }.
+error-ship-thousands = In Python nothing splits a number's thousands. Write { $near }, not { $typed }.
+error-ship-last-comma = Take out the comma at the end of this line.
+error-ship-power = In Python ^ is not a power. Write two stars: 5 ** 2.
+error-ship-number-quoted = In quotes, { $near } is text and not a number. Take the quotes out.
+error-ship-code-quoted = In quotes this is only text. Write { $near } without them.
+error-ship-answer-quoted = The ship answers True or False, never the text { $typed }. The question alone is enough.
+error-ship-sign-turned = The signs { $typed } are the wrong way round. Write { $near }.
+error-ship-half-condition = Each side of and or or needs a whole question. Repeat the name: { $near }
+error-ship-list-compared = { $typed } is a list of dice, not one number. Look in it with in or not in, or add it up with sum().
+error-ship-result-unused = Python works out { $typed } and then forgets it. Put it in a variable with =, or after return.
+error-ship-answer-unused = { $typed } only asks, and nothing uses the answer. Put it after if or while.
+error-ship-colon-assigns = A variable gets its value with =, not with a colon. Write { $near }.
+error-ship-never-read = Nothing uses the variable { $name }. Did you mean { $near }?
+error-ship-never-called = def only teaches a function, and nothing calls this one. Write { $near } below it, with no indent.
+error-ship-defined-twice = { $name } was already made in line { $above }, and this def replaces it. Keep just one.
+error-ship-parameter-lost = { $name } gets its value when the function is called, and this line throws that value away. Take it out.
+error-ship-unreached = This line never runs, because it comes straight after { $word }.
+error-ship-loop-left = This { $word } ends the loop in its very first round. Check its indent.
+error-ship-loop-else = This else is level with the loop, so it belongs to no if. Indent it like its if.
+error-ship-reset = { $name } starts again in every round of the loop. Move this line above the loop.
+error-ship-rolled-once = { $name } is rolled only once, before the loop, so every round sees the same dice. Move this line into the loop.
+error-ship-condition-fixed = Nothing inside this loop changes { $name }, so its condition always gives the same answer.
+error-ship-one-item = This loop runs once, because it is given one item. To repeat, write range({ $times }).
+error-ship-range-empty = { $typed } is empty, so this loop never runs. One number in the brackets says how many times.
+error-ship-shrinking = The loop goes through { $name } while this line shortens it, so items get skipped.
+error-ship-no-list = { $name } is not a list, so it has no { $near }. A list is made with square brackets: { $name } = [].
+error-ship-brackets-empty = { $name }() needs something in its brackets.
+error-ship-append = A plus joins two lists. To add one item, write { $near }.
+error-ship-value-later = { $name } gets its value only in line { $below }. Move that line above this one.
+error-ship-method-alone = { $name } belongs to a list. Write the list's name and a dot first, as in items.{ $name }(…).
+error-ship-letters-joined = Python reads { $name } as one name. To multiply, write { $near }.
+error-ship-function-returned = { $name } is a function's name. After return, put the result or the variable that holds it.
+error-ship-school-brackets = In a calculation Python uses only round brackets, also one pair inside another.
+error-ship-command-printed = print only shows this text. To give the command, write { $near } alone, with no quotes.
+error-ship-commented-out = Python skips a line that begins with #. Take the # out.
+error-ship-set-for-dictionary = In a dictionary a colon stands between a key and its value, as in { "{" }"A1": 0{ "}" }.
+error-ship-cell-looped = { $typed } is one cell, so a loop would go through its letters. Make it a list: [{ $typed }].
+error-ship-cells-as-cell = { $typed } is a list of cells, and one cell is needed here. Take them one at a time, with for.
+error-ship-overwritten = This line wipes out what { $name } got in line { $above }. Take it out.
+error-ship-module-called = { $name } is a box of functions. Pick one with a dot, as in { $near }.
+error-ship-one-place = Square brackets pick one place from a list. For two items, pick twice.
+error-ship-texts = Python cannot work out { $typed }: both sides are text, not numbers. A cell's numbers are column() and row().
+error-ship-import-charts = There is no matplotlib here. Draw a chart with bar_chart(), which needs no import.
+error-ship-command-replaced = { $name } is already a command, and this def replaces it with your own. Take it out, or choose another name.
+error-ship-loop-idle = This if comes after the loop, so it sees only the last round. Indent it to put it inside the loop.
 error-ship-zero = You cannot divide by zero.
 error-ship-index = The list has no such place. Places count from 0, so the last of three is [2].
 error-ship-key = The dictionary has no key { $typed }. Put it in first, or check for it with in.

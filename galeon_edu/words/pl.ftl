@@ -667,7 +667,7 @@ python-works = { $count ->
     [one] Twój program działa. Piękny rejs!
    *[other] Twój program działa na każdej z { $count } map. Piękny rejs!
 }
-python-no-moves = Statek nie wykonał żadnego polecenia. Wpisz jakieś, na przykład naprzod(), i sprawdź, czy program do niego dochodzi.
+python-no-moves = Statek nie wykonał żadnego polecenia. W programie musi jakieś być, na przykład naprzod(), i program musi do niego dojść.
 python-coins-short = Monety na koniec rejsu: { $count }. Trzeba mieć co najmniej { $target }.
 python-unmarked = Na polu { $cell } nie ma jeszcze liczby.
 python-mismarked = Na polu { $cell } jest { $label }, a odległość do tego pola wynosi { $count }.
@@ -687,6 +687,7 @@ python-needs = Wynik jest dobry! Teraz użyj { $name ->
     [list] listy
     [variable] zmiennej: nadaj jej wartość znakiem =, a potem z niej skorzystaj
     [function] własnej funkcji: utwórz ją słowem def, a potem wywołaj
+    [reuse] własnej funkcji: utwórz ją słowem def, a potem wywołaj więcej niż raz
     [parameter] funkcji, która ma parametr i z niego korzysta
    *[loop] pętli
 }.
@@ -694,6 +695,12 @@ python-uses = Wynik jest dobry, ale w tej misji trzeba użyć { $name }().
 python-forbids = Wynik jest dobry! Teraz zrób to samo bez { $name }().
 python-unchanged = To wciąż program z zadania. Najpierw go zmień.
 python-shorter = Działa! Liczba instrukcji w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
+python-no-result-here = { $call } nie zwraca wyniku. Prześledź funkcję dla tych wartości: czy dochodzi do return z wartością?
+python-aside = I jeszcze jedno. { $sentence }
+python-other-number = Wynik jest dobry! Ale gdyby zamiast { $old } było { $new }, wyszedłby zły. Niech program obliczy go z liczb podanych w zadaniu.
+python-other-dice = Wynik jest bliski, ale przypadkiem: z obciążonymi kostkami Delty wychodzi zły. Czy program liczy dokładnie to, o co pyta zadanie?
+python-other-call = Tutaj działa! Ale Delta sprawdziła też { $call } i statek popłynął źle. Funkcja ma działać dla każdych wartości.
+python-other-case = Próby zaliczone! Ale Delta sprawdziła też { $call }: powinno wyjść { $expected }, a nie wychodzi. Funkcja ma działać dla każdych wartości.
 python-bot-done = Twój bot wygrał { $won } z { $games } gier. Średnia liczba kolejek: { $mean }. Świetny kapitan!
 python-bot-few = Twój bot wygrał { $won } z { $games } gier, a musi wygrać { $aim }. Obejrzyj grę, której nie wygrał.
 python-bot-slow = Średnia liczba kolejek twojego bota to { $mean }, a ma być najwyżej { $aim }. Zobacz, gdzie traci czas.
@@ -715,6 +722,20 @@ error-python-parameters = Funkcja { $name } { $count ->
     [few] musi mieć { $count } parametry
    *[many] musi mieć { $count } parametrów
 }. Sprawdź nawiasy w wierszu z def.
+error-python-idle = Wynik jest dobry, ale { $need ->
+    [if] twoje if o niczym nie decyduje: tak czy inaczej wychodzi to samo. Niech to if wybiera
+    [function] z pustą funkcją byłby taki sam. Niech to funkcja wykona pracę
+    [reuse] żadna funkcja nie pracuje więcej niż raz. Zapisz manewr raz i wywołuj go zawsze, gdy jest potrzebny
+    [parameter] parametry twojej funkcji niczego nie zmieniają. Niech to one decydują, co funkcja robi
+   *[loop] jedno powtórzenie pętli dałoby to samo. Włóż do pętli to, co się powtarza, i niech ona to powtarza
+}.
+error-python-never-ran = Wynik jest dobry, ale { $name }() ani razu się nie wykonuje, a w tej misji trzeba tego użyć.
+error-python-typed = To dobra liczba, ale wpisana z głowy. Niech program sam obliczy zmienną { $name }, działaniami na zmiennych.
+error-python-bars = Liczba się zgadza, ale wykres nie. Potrzebne są dwa słupki: { $name } i cała reszta. Razem mają dać { $total }.
+error-python-borrowed = Działa! Na trzy gwiazdki zrób to bez gotowego { $name }().
+error-python-detour = Statek dopływa! Na trzy gwiazdki popłyń na każdej mapie najkrótszą drogą.
+error-python-other = Tutaj działa! Ale Delta sprawdziła program także z innymi liczbami i się nie udało. Ma działać dla każdych.
+error-python-swap = Klucz swap podaje jedną z wielkości misji (figures) i liczbę, która ma ją zastąpić.
 error-python-stopped = Program zatrzymał się przed końcem.
 error-python-not-a-name = „{ $typed }” nie może być nazwą w Pythonie. Użyj liter, cyfr i znaku _, a zacznij od litery.
 error-python-case = Przypadek to lista z jedną wartością dla każdego parametru. Liczba parametrów: { $count }.
@@ -755,6 +776,21 @@ ship-more-lines = … i jeszcze { $count ->
    *[many] { $count } wierszy
 }
 # A name, then what pupils write in its place.
+ship-keyword-habits =
+    and: i oraz
+    or: lub albo
+    not: nie
+    in: w we
+    if: jesli jezeli gdy
+    else: inaczej w_przeciwnym_razie w_przeciwnym_wypadku w_innym_wypadku
+    while: dopoki
+    for: dla
+    def: funkcja zdefiniuj oto
+    return: zwroc wynik oddaj
+    {"+"}: dodac
+    {"-"}: odjac
+    {"*"}: razy
+    {"/"}: przez
 ship-habits =
     naprzod: do_przodu przod prosto plyn idz krok dalej plyn_naprzod plyn_prosto
     w_lewo: lewo skrec_w_lewo obroc_w_lewo
@@ -778,6 +814,34 @@ ship-habits =
 error-ship-too-long = Ten program jest za długi. Może mieć najwyżej { $most } znaków.
 error-ship-too-tangled = W tym programie jest za dużo nawiasów w nawiasach albo bloków w blokach.
 error-ship-syntax = Python nie umie odczytać tego wiersza. Sprawdź nawiasy, przecinki, cudzysłowy i pisownię.
+error-ship-copied = Znak { $typed } skopiował się razem z programem. Usuń go z każdego wiersza.
+error-ship-line-numbers = Numery wierszy nie należą do programu. Usuń je.
+error-ship-not-python = Ten wiersz nie należy do programu. Usuń go, a także inne podobne.
+error-ship-comment = W Pythonie komentarz zaczyna się od znaku #, a nie od { $typed }.
+error-ship-prose = To wygląda na zdanie, a nie na polecenie. Jeśli to notatka, postaw przed nią znak #.
+error-ship-braces = Python nie używa tu klamer { "{ }" }. Zakończ wiersz dwukropkiem, a w wierszach pod nim zrób wcięcie.
+error-ship-block-end = Słowo { $name } nie jest potrzebne: blok kończy się tam, gdzie wcięcie. Usuń ten wiersz.
+error-ship-indent-first = Program zaczyna się przy lewym brzegu. Usuń spacje z początku tego wiersza.
+error-ship-def-again = Ta funkcja już jest gotowa. Żeby jej użyć, napisz ją bez def: { $near }
+error-ship-def-values = W nawiasach po def stoją nazwy, na przykład (a, b). Wartości podaje się dopiero przy wywołaniu funkcji.
+error-ship-keyword = Python nie rozumie tu słowa „{ $name }”, tylko „{ $near }”. Napisz { $line }
+error-ship-keyword-name = { $name } to słowo Pythona, więc nie może być nazwą. Wybierz inną.
+error-ship-for-name = Po for stoi nazwa, na przykład litera i, a nie liczba. Napisz { $line }
+error-ship-assign-turned = Zmienna stoi po lewej stronie znaku =, a jej wartość po prawej. Napisz { $line }
+error-ship-colon-inside = Dwukropek stoi za nawiasem. Napisz { $line }
+error-ship-unit = Liczbę pisze się bez jednostki. Usuń „{ $typed }”: { $line }
+error-ship-percent = W Pythonie znak % nie oznacza procentów. Podziel przez 100: { $line }
+error-ship-extra = Python nie rozumie „{ $typed }” w tym miejscu. Spróbuj bez tego: { $line }
+error-ship-missing = Czegoś tu brakuje, może „{ $sign }”. Spróbuj tak: { $line }
+error-ship-rewritten = W Pythonie zapisuje się to inaczej. Spróbuj tak: { $line }
+error-ship-no-dot = Kropka nie jest tu potrzebna. Napisz samo { $near }, bez niczego z przodu.
+error-ship-import-window = Moduł { $name } nie jest tu potrzebny: statek ma własne polecenia, na przykład naprzod() i w_lewo(). Usuń ten wiersz.
+error-ship-text-quotes = Tekst trzeba wziąć w cudzysłów. Napisz { $line }
+error-ship-replace = Python potrzebuje tu „{ $near }”, a nie „{ $typed }”. Napisz { $line }
+error-ship-space-missing = Po słowie { $name } brakuje spacji. Napisz { $line }
+error-ship-chain = Python sam oblicza wynik, więc wystarczy jeden znak =. Napisz { $line }
+error-ship-syntax-near = Python gubi się w tym wierszu przy „{ $typed }”. Sprawdź nawiasy, przecinki, cudzysłowy i pisownię w tym miejscu i tuż przed nim.
+error-ship-own-line = Słowo { $word } musi zaczynać osobny wiersz, równo ze swoim if.
 error-ship-quote = Tekst zaczyna się cudzysłowem, ale się nie kończy. Wstaw taki sam cudzysłów z obu stron, "o tak".
 error-ship-colon = Brakuje dwukropka. Wiersz, który zaczyna się od { $word }, musi kończyć się znakiem :
 error-ship-comma = Czegoś tu brakuje: może przecinka, znaku działania albo cudzysłowu wokół tekstu.
@@ -853,6 +917,77 @@ error-ship-not-a-list = Nawiasy kwadratowe wybierają element z listy, a to nie 
 error-ship-whole = Tu potrzebna jest liczba całkowita. Dzielenie znakiem / daje ułamek dziesiętny, więc użyj //.
 error-ship-text = Tekst miesza się tu z liczbą. Liczby pisz bez cudzysłowu, a w print oddziel tekst od liczby przecinkiem.
 error-ship-mixed = To wartości różnego rodzaju, na przykład lista i liczba. Wypisz obie poleceniem print i zobacz, czym się różnią.
+error-ship-lives-inside = Nazwa { $name } istnieje tylko wewnątrz funkcji { $near }. Poza nią wywołaj { $near }(…) i użyj tego, co zwróci.
+error-ship-command-redefined = { $name } to gotowe polecenie. Twoja funkcja zajęła jego nazwę, więc bez końca wywołuje samą siebie. Nazwij ją inaczej albo ją usuń.
+error-ship-needs-list = { $name } potrzebuje całej listy, a { $typed } to jedna liczba.
+error-ship-list-brackets = { $name } przyjmuje jedną listę. Weź wartości w nawiasy kwadratowe: { $name }([1, 2, 3]).
+error-ship-one-die = { $name }() to jedna kostka, a słowo in przeszukuje listę. Trzy kostki to { $name }(3).
+error-ship-one-value = W nawiasach { $name }() musi stać dokładnie jedna wartość.
+error-ship-range-list = range potrzebuje liczby, a nie listy. Napisz range(len({ $typed })) albo przejdź po samej liście: for x in { $typed }:
+error-ship-list-key = Z listy wybiera się numerem, na przykład [0]. Żeby szukać według pola albo słowa, zacznij od słownika: { "{}" } zamiast [].
+error-ship-list-as-key = Cała lista nie może być kluczem słownika ani elementem zbioru. Bierz jej elementy po jednym, pętlą for.
+error-ship-method-assigned = Po { $name } stoją okrągłe nawiasy, a nie znak =. Napisz .{ $name }(…).
+error-ship-exit = To kończy cały program, więc funkcja nie daje wyniku. Użyj słowa return.
+error-ship-not-whole = Tu potrzebna jest liczba całkowita, bez kropki.
+error-ship-unfit = Python nie umie obliczyć { $typed }. Sprawdź, czy każda wartość jest takiego rodzaju, jakiego tam potrzeba.
+error-ship-unfit-variable = Python nie umie obliczyć { $typed }. W tym miejscu { $name } to { $kind ->
+    [number] liczba
+    [text] tekst
+    [list] lista
+    [dictionary] słownik
+   *[answer] odpowiedź
+} { $got }. Czy o to chodziło?
+error-ship-in-place = { $typed } wprowadza zmianę na miejscu i nie daje wyniku. Napisz to w osobnym wierszu, a potem użyj samej listy.
+error-ship-command-asked = { $name }() to polecenie: porusza statkiem i nie daje odpowiedzi. Żeby zapytać, napisz { $near }().
+error-ship-command-used = { $name }() to polecenie i nie daje wyniku. Napisz je samo, w osobnym wierszu.
+error-ship-print-used = print tylko pokazuje wartość i nie daje wyniku. Usuń print z tego wiersza.
+error-ship-no-return = Funkcja { $name } z wiersza { $above } nie daje wyniku. Zakończ ją słowem return i wartością.
+error-ship-decimal-comma = W Pythonie ułamek dziesiętny pisze się z kropką. Zamiast { $typed } napisz { $near }.
+error-ship-thousands = W Pythonie tysięcy niczym się nie oddziela. Zamiast { $typed } napisz { $near }.
+error-ship-last-comma = Usuń przecinek z końca tego wiersza.
+error-ship-power = W Pythonie znak ^ nie oznacza potęgi. Napisz dwie gwiazdki: 5 ** 2.
+error-ship-number-quoted = W cudzysłowie { $near } jest tekstem, a nie liczbą. Usuń cudzysłów.
+error-ship-code-quoted = W cudzysłowie to tylko tekst. Napisz { $near } bez cudzysłowu.
+error-ship-answer-quoted = Statek odpowiada True albo False, a nie tekstem { $typed }. Wystarczy samo pytanie.
+error-ship-sign-turned = Znaki { $typed } stoją w złej kolejności. Napisz { $near }.
+error-ship-half-condition = Po obu stronach słowa and albo or musi stać całe pytanie. Powtórz nazwę: { $near }
+error-ship-list-compared = { $typed } to lista kostek, a nie jedna liczba. Przeszukaj ją słowami in lub not in albo zsumuj przez sum().
+error-ship-result-unused = Python oblicza { $typed } i od razu zapomina wynik. Zapisz go w zmiennej znakiem = albo zwróć słowem return.
+error-ship-answer-unused = { $typed } tylko pyta, a nic nie korzysta z odpowiedzi. Wstaw to po if albo po while.
+error-ship-colon-assigns = Wartość nadaje się zmiennej znakiem =, a nie dwukropkiem. Napisz { $near }.
+error-ship-never-read = Nic nie korzysta ze zmiennej { $name }. Czy chodziło o { $near }?
+error-ship-never-called = def tylko uczy funkcji, a tej nic nie wywołuje. Napisz pod nią { $near }, bez wcięcia.
+error-ship-defined-twice = Funkcja { $name } powstała już w wierszu { $above }, a to def ją zastępuje. Zostaw tylko jedną.
+error-ship-parameter-lost = Parametr { $name } dostaje wartość przy wywołaniu funkcji, a ten wiersz ją wyrzuca. Usuń go.
+error-ship-unreached = Ten wiersz nigdy się nie wykona, bo stoi zaraz po { $word }.
+error-ship-loop-left = To { $word } kończy pętlę już w pierwszym powtórzeniu. Sprawdź jego wcięcie.
+error-ship-loop-else = To else stoi równo z pętlą, więc nie należy do żadnego if. Zrób takie wcięcie, jakie ma if.
+error-ship-reset = Zmienna { $name } zaczyna od nowa w każdym powtórzeniu pętli. Przenieś ten wiersz nad pętlę.
+error-ship-rolled-once = Rzut w zmiennej { $name } odbywa się tylko raz, przed pętlą, więc kostki są wciąż te same. Przenieś ten wiersz do pętli.
+error-ship-condition-fixed = Nic w tej pętli nie zmienia { $name }, więc jej warunek daje wciąż tę samą odpowiedź.
+error-ship-one-item = Ta pętla wykona się raz, bo dostała jeden element. Żeby powtarzać, napisz range({ $times }).
+error-ship-range-empty = Zakres { $typed } jest pusty, więc pętla nie wykona się ani razu. Jedna liczba w nawiasach mówi, ile razy powtarzać.
+error-ship-shrinking = Pętla przegląda listę { $name }, a ten wiersz ją skraca, więc niektóre elementy są pomijane.
+error-ship-no-list = { $name } nie jest listą, więc nie ma { $near }. Listę tworzy się nawiasami kwadratowymi: { $name } = [].
+error-ship-brackets-empty = W nawiasach { $name }() musi coś stać.
+error-ship-append = Plus łączy dwie listy. Żeby dopisać jeden element, napisz { $near }.
+error-ship-value-later = Zmienna { $name } dostaje wartość dopiero w wierszu { $below }. Przenieś tamten wiersz nad ten.
+error-ship-method-alone = { $name } należy do listy. Najpierw napisz jej nazwę i kropkę, na przykład lista.{ $name }(…).
+error-ship-letters-joined = Python czyta { $name } jako jedną nazwę. Żeby pomnożyć, napisz { $near }.
+error-ship-function-returned = { $name } to nazwa funkcji. Po return napisz wynik albo zmienną, w której on jest.
+error-ship-school-brackets = W działaniach Python używa tylko okrągłych nawiasów, także jednych w drugich.
+error-ship-command-printed = print tylko pokazuje ten tekst. Żeby wydać polecenie, napisz samo { $near }, bez cudzysłowu.
+error-ship-commented-out = Python pomija wiersz, który zaczyna się od #. Usuń ten znak.
+error-ship-set-for-dictionary = W słowniku między kluczem a wartością stoi dwukropek, na przykład { "{" }"A1": 0{ "}" }.
+error-ship-cell-looped = { $typed } to jedno pole, więc pętla przeglądałaby jego litery. Zrób z niego listę: [{ $typed }].
+error-ship-cells-as-cell = { $typed } to lista pól, a tu potrzebne jest jedno pole. Bierz je po kolei, pętlą for.
+error-ship-overwritten = Ten wiersz zamazuje to, co zmienna { $name } dostała w wierszu { $above }. Usuń go.
+error-ship-module-called = { $name } to zestaw funkcji. Wybierz jedną z nich po kropce, na przykład { $near }.
+error-ship-one-place = Nawiasy kwadratowe wybierają z listy jedno miejsce. Dwa elementy wybierz osobno.
+error-ship-texts = Python nie umie obliczyć { $typed }: po obu stronach jest tekst, a nie liczba. Liczby z nazwy pola dają kolumna() i wiersz().
+error-ship-import-charts = Nie ma tu modułu matplotlib. Do rysowania służy wykres(), którego nie trzeba importować.
+error-ship-command-replaced = { $name } to gotowe polecenie, a to def zastępuje je twoim. Usuń je albo wybierz inną nazwę.
+error-ship-loop-idle = To if stoi za pętlą, więc widzi tylko ostatnie powtórzenie. Zrób wcięcie, żeby znalazło się w pętli.
 error-ship-zero = Nie można dzielić przez zero.
 error-ship-index = Na liście nie ma takiego miejsca. Miejsca liczy się od 0, więc ostatnie z trzech to [2].
 error-ship-key = W słowniku nie ma klucza { $typed }. Najpierw go dodaj albo sprawdź słowem in, czy tam jest.

@@ -85,11 +85,12 @@ def test_the_verdict_shows_the_first_chart_that_fails():
         ("for i in range(4): ahead()", 3, "works"),
         ("# go\nfor i in range(4):\n    print(i)\n    naprzód()", 3, "works"),
         ("for i in range(2):\n    ahead()\n    ahead()", 2, "3. Can you do it with 2"),
-        ("for i in [1]: ahead(), ahead(), ahead(), ahead()", 1, "5. Can you"),
+        ("for i in [1, 2]: ahead(), ahead(), left(), right()", 1, "5. Can you"),
         ("for i in [1]: rozkaz('2222')", 0, r"without order\(\)"),
         ("for i in range(4): ahead()\nahed()", 0, "Line 2"),
+        ("for i in [1]: ahead(4)", 0, "one round of your loop"),
         ("for i in range(3): ahead()", 0, "ends on E2"),
-        ("def go():\n    for i in range(4): ahead()", 0, "no command has run"),
+        ("def go():\n    for i in range(4): ahead()", 0, r"Write go\(\) below"),
     ],
 )
 def test_stars_follow_what_the_mission_asks_of_the_text(source, stars, said):

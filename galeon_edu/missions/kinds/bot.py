@@ -19,7 +19,7 @@ from galeon_edu.missions.setting import few, name_in
 from galeon_edu.navigation.simulation import GameResult, simulate, tally
 from galeon_edu.pupil_python.games import plan_games, play
 from galeon_edu.pupil_python.helm import Setting
-from galeon_edu.pupil_python.run import Names, Run, run_program
+from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.words import Words
 
 MOST_GAMES = 30
@@ -52,15 +52,19 @@ class Bot(Coded):
         task = say("mission-bot-task", name=self.in_language(self.wanted, say), wins=self.wins, games=self.games)
         return f"{task} {say('python-bot-within', most=self.turns)}" if self.turns else task
 
-    def perform(self, source: str, steps: int) -> tuple[list[Run], object]:
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.chart, self.opening.pose)
+
+    def perform(self, run: Callable[..., Run]) -> tuple[list[Run], object]:
         results: list[GameResult] = []
 
         def sail(names: Names) -> None:
             plan_games(self.games)
             results.extend(play(self.fetch(names, 2), self.chart, self.rules, self.games, self.seed, records=True))
 
-        run = run_program(source, Setting(self.chart, self.opening.pose), seed=self.seed, steps=steps, then=sail)
-        return [run], [_orders(result.record) for result in results if result.record]
+        runs = [run(self.setting, seed=self.seed, then=sail)]
+        return runs, [_orders(result.record) for result in results if result.record]
 
     def judge(self, source: str, deeds: object) -> Finding:
         results = _replayed(self.chart, self.rules, self.seed, few(text, self.games)(deeds))

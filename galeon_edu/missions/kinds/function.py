@@ -1,22 +1,25 @@
 """Write a function that is right on every case, or work out a value in a variable."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
-from fractions import Fraction
+from decimal import Decimal
 from functools import cached_property, partial
 from itertools import islice
+from math import isclose
+from numbers import Real
 from typing import Any
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import Reader, Table, flag, list_of
-from galeon_edu.missions import figures
+from galeon_edu.missions import figures, ideas
+from galeon_edu.missions.demands import Outline
 from galeon_edu.missions.figures import Figures, evaluate, read_expression
-from galeon_edu.missions.kinds.bases.coding import CODING, SEED, Coded, Finding, Program, as_python, read_name
+from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Did, Finding, Program, as_python, read_name
 from galeon_edu.missions.setting import Charted, few, place_on
 from galeon_edu.pupil_python.helm import Setting
-from galeon_edu.pupil_python.run import Names, Run, run_program
+from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 
@@ -34,7 +37,7 @@ _OF_LISTS: Figures = {
 
 class Function(Coded, Charted[Program]):
     keys = (
-        *("function", "parameters", "cases", "variable", "expect", "tolerance", "any_order"),
+        *("function", "parameters", "cases", "variable", "expect", "tolerance", "any_order", "out_of"),
         *("chart", "start", "goal", "visit", "labels", "pirates", *CODING),
     )
     asks_in_words = True
@@ -54,6 +57,9 @@ class Function(Coded, Charted[Program]):
             "tolerance", lambda value: float(figures.number(read_expression(value), self.figures)), 0.0
         )
         self.any_order = table.get("any_order", flag, False)
+        self._out_of = table.get(
+            "out_of", lambda value: float(figures.number(read_expression(value), self.figures)), 0.0
+        )
         self.expected = table.get("expect", lambda value: [self._expect(value, case) for case in self.cases])
 
     def _read_case(self, value: object) -> tuple[object, ...]:
@@ -91,13 +97,13 @@ class Function(Coded, Charted[Program]):
         return bool(value) if isinstance(node, ast.Compare | ast.BoolOp) else value
 
     @cached_property
-    def _setting(self) -> Setting | None:
+    def setting(self) -> Setting | None:
         if not (scene := self.scene):
             return None
         anywhere = next((cell for cell in scene.chart.cells if cell not in scene.chart.reefs), "A1")
         return Setting(scene.chart, scene.ship or scene.chart.read_pose(anywhere, "E"), scene.goal, scene.stops)
 
-    def perform(self, source: str, steps: int) -> tuple[list[Run], object]:
+    def perform(self, run: Callable[..., Run]) -> tuple[list[Run], object]:
         results: list[object] = []
 
         def ask(names: Names) -> None:
@@ -105,16 +111,31 @@ class Function(Coded, Charted[Program]):
             for case in self.cases:
                 results.append(_kept(found(*deepcopy(case)) if self.calls else found))
 
-        return [run_program(source, self._setting, seed=SEED, steps=steps, then=ask)], list(
-            results
-        )  # watching asks again
+        return [run(self.setting, then=ask)], list(results)  # watching asks again
+
+    def lacks(self, answer: Program, did: Did) -> Iterator[GaleonError]:
+        result = did["deeds"][0]
+        if not self.calls and ideas.is_typed(answer.outline.tree, self._spellings, result):
+            yield GaleonError("python-typed", name=self.wanted)
+        if self._out_of and answer.bar_charts and isinstance(result, int | float):
+            parts = sorted([result, self._out_of - result])
+            if not any(
+                _in_proportion(sorted(height for _, height in chart.bars), parts) for chart in answer.bar_charts
+            ):
+                yield GaleonError("python-bars", name=self.wanted, total=f"{self._out_of:g}")
+        yield from super().lacks(answer, did)
+
+    def unseen(self, say: Words) -> str:
+        if not self.calls:
+            return super().unseen(say)
+        return say("python-other-case", call=self.call_text(self.cases[0], say), expected=as_python(self.expected[0]))
 
     def judge(self, source: str, deeds: object) -> Finding:
         results = few(_kept, len(self.cases))(deeds)
         for place, expected in enumerate(self.expected):
             result = results[place] if place < len(results) else None
             if not self._agrees(result, expected):
-                return Finding(0, partial(self._differs, place, result), shown=place)
+                return Finding(0, partial(self._differs, source, place, result), shown=place, blank=result is None)
         return Finding(3, lambda say: say("python-right", count=len(self.cases)))
 
     def _agrees(self, result: Any, expected: Any) -> bool:
@@ -128,12 +149,15 @@ class Function(Coded, Charted[Program]):
             return isinstance(result, str) and canonical(result).casefold() == canonical(expected).casefold()
         return isinstance(result, int | float) and abs(result - expected) <= self.tolerance + _EXACT
 
-    def _differs(self, place: int, result: object, say: Words) -> str:
+    def _differs(self, source: str, place: int, result: object, say: Words) -> str:
         call, got = self.call_text(self.cases[place], say), as_python(result)
         if not self.calls:  # the value is the whole answer, so it is not given away
             return say("python-value-off" if self.tolerance else "python-value", name=call.removesuffix("()"), got=got)
         if result is None:
-            return say("python-no-result", call=call)
+            returns = any(isinstance(node, ast.Return) and node.value for node in Outline(source).nodes)
+            return say("python-no-result-here" if returns else "python-no-result", call=call)
+        if got == as_python(self.expected[place]):
+            got = as_python(result, 15)
         key = "python-case-off" if self.tolerance else "python-case-differs"
         return say(key, call=call, got=got, expected=as_python(self.expected[place]))
 
@@ -160,15 +184,28 @@ def _literal(value: object) -> ast.expr:
     return ast.parse(repr(value), mode="eval").body
 
 
+def _in_proportion(heights: list[float], parts: list[float]) -> bool:
+    """A chart may show counts, shares or per cent."""
+    if len(heights) != len(parts) or not sum(heights):
+        return False
+    return isclose(heights[0] / sum(heights), parts[0] / sum(parts), abs_tol=0.006)
+
+
 def _kept(value: Any, depth: int = 3) -> object:
     """A result as JSON data of a bounded size. What has no such form is kept as a table with its text."""
+    if hasattr(value, "tolist") and not isinstance(value, type):  # NumPy's numbers and arrays
+        value = value.tolist()
+    if isinstance(value, Decimal) or (isinstance(value, complex) and not value.imag):
+        value = float(value.real)
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
         return shown(value, 200)
-    if isinstance(value, int | float | Fraction) and -_HUGE < value < _HUGE:
-        return int(value) if value == int(value) else float(value)
-    if isinstance(value, list | tuple | set | frozenset | range) and depth:
+    if isinstance(value, Real) and abs(value) < _HUGE:  # type: ignore[operator]
+        return int(value // 1) if value % 1 == 0 else float(value)
+    if isinstance(value, Iterable) and not isinstance(value, Mapping | bytes) and depth:
         items = [_kept(item, depth - 1) for item in islice(value, MOST_ITEMS)]
         return sorted(items, key=str) if isinstance(value, set | frozenset) else items
+    if callable(value):  # not its address in memory
+        return {"text": shown(getattr(value, "__name__", "…"))}
     return {"text": shown(value.get("text", value) if isinstance(value, dict) else value)}

@@ -1,28 +1,25 @@
 """Write one program that does the task on every chart."""
 
-import ast
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.dice import AHEAD
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import Reader, Table, flag, list_of, text, whole
-from galeon_edu.missions.kinds.bases.coding import CODING, SEED, Coded, Finding, Program, Sentence
+from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded, Did, Finding, Program, Sentence
 from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
-from galeon_edu.pupil_python.run import Names, Run, run_program
+from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.pupil_python.runtime import runtime
 from galeon_edu.pupil_python.telling import opening_scene
 from galeon_edu.words import Words
-from galeon_edu.words.typed import plain
 
 VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args")
 TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
@@ -61,7 +58,7 @@ class Trial(NamedTuple):
 
 
 class Sailing(Coded, Aboard[Program]):
-    keys = (*VOYAGE, *TRADE, "more", "function", *CODING)
+    keys = (*VOYAGE, *TRADE, "more", "function", "shortest", *CODING)
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
@@ -72,6 +69,7 @@ class Sailing(Coded, Aboard[Program]):
         self.voyages: tuple[Trial, ...] = (_read_voyage(table, charts),)
         if self._more:
             self.voyages += table.get("more", others)
+        self._shortest = table.get("shortest", flag, False)
         self.scenes: list[Scene] = [opening_scene(voyage.setting) for voyage in self.voyages]
         self.scene, first = self.scenes[0], self.voyages[0].setting
         self.hold_size = first.rules.hold_size
@@ -84,31 +82,33 @@ class Sailing(Coded, Aboard[Program]):
         ]
         return super().inlined() | ({"more": more} if more else {})
 
-    def perform(self, source: str, steps: int) -> tuple[list[Run], object]:
-        runs: list[Run] = []
-        program = self._without_trials(source) if self.wanted else source
-        for voyage in self.voyages:
-            then = partial(self._call, voyage.args) if self.wanted else None
-            runs.append(replace(run_program(program, voyage.setting, seed=SEED, steps=steps, then=then), source=source))
-            if (problem := runs[-1].problem) and problem.code in ("ship-endless", "ship-too-many-games"):
-                break  # each further chart would keep the pupil waiting as long again
-        return runs, [_deeds(run.helm, voyage) for run, voyage in zip(runs, self.voyages, strict=False)]
+    @property
+    def setting(self) -> Setting:
+        return self.voyages[0].setting
 
-    def _without_trials(self, source: str) -> str:
-        """The pupil's own call of the function was made for one chart, and must not run aground on the others."""
-        tree, lines = self._outline(source).tree, re.split(r"\r\n?|\n", source)
-        body = tree.body if tree else []
-        for node in body:
-            match node:
-                case ast.Expr(ast.Call(ast.Name(name))) if plain(name) in self._spellings:
-                    alone = sum(node.lineno in (other.lineno, other.end_lineno) for other in body) == 1
-                    if alone and node.lineno == node.end_lineno:
-                        lines[node.lineno - 1] = ""
-        return "\n".join(lines)
+    def perform(self, run: Callable[..., Run]) -> tuple[list[Run], object]:
+        runs: list[Run] = []
+        for voyage in self.voyages:
+            runs.append(run(voyage.setting, then=partial(self._call, voyage.args) if self.wanted else None))
+            if (problem := runs[-1].problem) and problem.code in ENDLESS:
+                break  # each further chart would keep the pupil waiting as long again
+        return runs, [_deeds(each.helm, voyage) for each, voyage in zip(runs, self.voyages, strict=False)]
+
+    def lacks(self, answer: Program, did: Did) -> Iterator[GaleonError]:
+        yield from super().lacks(answer, did)
+        for run, voyage in zip(answer.runs, self.voyages, strict=True) if self._shortest else ():
+            fewest = _steps_from(run.helm.chart, voyage.setting.start.cell)[run.helm.pose.cell]
+            if run.helm.deeds.count(str(AHEAD)) > fewest:
+                yield GaleonError("python-detour")
+
+    def unseen(self, say: Words) -> str:
+        if not self.wanted:
+            return super().unseen(say)
+        return say("python-other-call", call=self.call_text(self.voyages[0].args, say))
 
     def _call(self, args: tuple[object, ...], names: Names) -> None:
         function = self.fetch(names, len(args))
-        runtime().helm.restart()  # the pupil may have tried the function already
+        runtime().helm.restart()
         function(*deepcopy(args))
 
     def judge(self, source: str, deeds: object) -> Finding:
@@ -119,7 +119,9 @@ class Sailing(Coded, Aboard[Program]):
         for place, voyage in enumerate(self.voyages):
             helm = runs[place].helm if place < len(runs) else Helm(voyage.setting)
             if sentence := voyage.shortfall(helm):
-                return Finding(0, partial(self._on_chart, place, sentence), runs, place)
+                return Finding(
+                    0, partial(self._on_chart, place, sentence), runs, place, blank=not helm.deeds and not helm.marks
+                )
         return Finding(3, lambda say: say("python-works", count=len(self.voyages)), runs)
 
     def error(self, answer: Program, say: Words) -> str:

@@ -4,9 +4,11 @@ import ast
 from collections.abc import Collection
 
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.pupil_python.errors.spelling import habit
 from galeon_edu.words.typed import plain
 
 _COUNTED = ("ahead", "naprzod", "w_lewo", "w_prawo", "buy", "kup")  # `left` and `right` make honest variables
+_WINDOWED = ("turtle", "tkinter", "pygame", "pgzrun")
 
 
 def quiet_error(tree: ast.Module, verbs: Collection[str]) -> GaleonError | None:
@@ -15,6 +17,7 @@ def quiet_error(tree: ast.Module, verbs: Collection[str]) -> GaleonError | None:
     variables = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
     variables |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     read = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    imported = {(node.asname or node.name).partition(".")[0] for node in nodes if isinstance(node, ast.alias)}
     functions = {*verbs, "print", *(node.name for node in nodes if isinstance(node, ast.FunctionDef))} - variables
     slips = [
         GaleonError("ship-not-called", name=value.id).at("line", value.lineno)
@@ -24,6 +27,15 @@ def quiet_error(tree: ast.Module, verbs: Collection[str]) -> GaleonError | None:
     ]
     for node in nodes:
         match node:
+            case ast.Import([ast.alias(name), *_]) | ast.ImportFrom(str(name)) if name.partition(".")[0] in _WINDOWED:
+                slips.append(GaleonError("ship-import-window", name=name).at("line", node.lineno))
+            case ast.Expr(ast.UnaryOp(ast.USub(), ast.Call(ast.Name(name)))) if name in verbs:
+                slips.append(GaleonError("ship-copied", typed="-").at("line", node.lineno))
+            case ast.Call(ast.Attribute(ast.Name(owner), name), inside) if owner not in variables | imported:
+                verb = name if plain(name) in verbs else habit(name)
+                if verb and verb in verbs and not any(getattr(other, "name", "") == owner for other in nodes):
+                    near = f"{verb}({', '.join(map(ast.unparse, inside))})"
+                    slips.append(GaleonError("ship-no-dot", near=shown(near)).at("line", node.lineno))
             case ast.Expr(ast.Compare(ast.Name(), [ast.Eq()])) if node is not tree.body[-1]:
                 slips.append(GaleonError("ship-compare-alone").at("line", node.lineno))
             case ast.Expr(ast.Constant(int(code))) if 0 < code < 10**20 and set(str(code)) <= set("1234"):

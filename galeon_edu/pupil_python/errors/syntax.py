@@ -1,15 +1,18 @@
 """What is wrong with a program before it runs, and a likely repair."""
 
+import builtins
 import keyword
 import re
 from collections.abc import Collection, Iterator
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.pupil_python.errors.repairs import Line, Repair, reads
 from galeon_edu.pupil_python.errors.spelling import habit, nearest
-from galeon_edu.pupil_python.source import bare, tidy
+from galeon_edu.pupil_python.source import bare, tidy, uncommented
 
 _BLOCKS = ("if", "elif", "else", "for", "while", "def", "try", "except", "finally", "class", "with")
 _BLOCK = "|".join(_BLOCKS)
+_REPEAT = ("repeat", "powtórz", "powtorz")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 # Python's own message: our code. The first that matches wins.
@@ -25,10 +28,18 @@ _BY_MESSAGE = {
     r"too many (?:nested|levels|statically)": "too-tangled",
     r"leading zeros": "leading-zero",
 }
+# What came along when the program was copied, or belongs to another language: our code.
+_FOREIGN = {
+    r"^(?P<typed>>>>|In ?\[\d*\]:|[•*>] (?=\w+\())": "copied",
+    r"^(?:~~~|%|!pip |pip install)": "not-python",
+    r"^(?P<typed>//|/\*|<!--|\\\\)|[):;] *(?P<near>//) *[^\W\d]+(?: +[^\W\d]+)+$": "comment",
+    r"^(?:\} *)?(?:BLOCK|function)\b[^{]*(?:\)|else|[\w\"]) *\{(?:$|.*;)": "braces",
+}
 # The line, without texts and comment: our code.
 _BY_LINE = {
     r"^(?P<code>[1-4](?:[ ,]+[1-4])+)$": "dice-typed",
     r"(?i)^(?:repeat|powt[oó]rz)\b\D*(?P<times>\d+)": "repeat",
+    r"(?i)^(?:repeat|powt[oó]rz)\W+(?P<times>\w+)\W*(?:times|razy)?\W*$": "repeat",
     r"^for\s+(?:range\W*)?(?P<times>\d+)": "repeat",
     r"^else\s+if\b": "else-if",
     r"^else\s+[^:\s]": "else-condition",
@@ -57,18 +68,76 @@ _SIGNS = {"=>": ">=", "=<": "<=", "=!": "!=", "<>": "!=", "===": "==", "&&": "an
 
 
 def syntax_error(error: SyntaxError, source: str, verbs: Collection[str]) -> GaleonError:
-    lines = [bare(line) for line in tidy(source).split("\n")]
+    typed = tidy(source).split("\n")
+    lines = [bare(line) for line in typed]
     number = min(max(error.lineno or 1, 1), len(lines))
-    code, details = next(_by_message(error.msg, lines[number - 1]), ("", {}))
-    if code == "indent-missing" and not any(lines[int(details["above"]) :]):
-        code, number = "block-empty", int(details["above"])
-    if not code and (unclosed := _unclosed(lines, number)):
-        number, sign = unclosed
-        code, details = "bracket-open", {"opener": sign, "sign": _CLOSERS[sign]}
-    if not code:
-        code, details = next(_by_line(lines[number - 1], verbs), ("", {}))
-    code = code or ("comma" if "comma" in error.msg else "assign" if "assign" in error.msg else "syntax")
+    number, (code, details) = next(_readings(error, typed, lines, number, verbs))
     return GaleonError(f"ship-{code}", **details).at("line", number)
+
+
+def _readings(
+    error: SyntaxError, typed: list[str], lines: list[str], number: int, verbs: Collection[str]
+) -> Iterator[tuple[int, Repair]]:
+    """Each with its line, the surest first."""
+    if typed[number - 1].lstrip().startswith("```"):
+        yield number, ("not-python", {})
+    yield from _foreign(lines, number)
+    text = lines[number - 1]
+    for code, details in _by_message(error.msg, text):
+        if code == "indent-missing" and not any(lines[int(details["above"]) :]):
+            code, number = "block-empty", int(details["above"])
+        elif code == "indent-extra" and not any(lines[: number - 1]):
+            code = "indent-first"
+        yield number, (code, details)
+    if unclosed := _unclosed(lines, number):
+        yield unclosed[0], ("bracket-open", {"opener": unclosed[1], "sign": _CLOSERS[unclosed[1]]})
+    indents = [
+        len(line) - len(line.lstrip()) for line, code in list(zip(typed, lines, strict=True))[number - 1 :] if code
+    ]
+    indented = len(indents) > 1 and indents[1] > indents[0]
+    again = re.fullmatch(r"def +((\w+) *\(.*\))", text)
+    if again and not indented and any(re.match(rf"def +{again[2]}\b", line) for line in lines[: number - 1]):
+        yield number, ("def-again", {"near": again[1]})
+    if not reads(text):
+        opens = indented or text.endswith(":")
+        line = Line(uncommented(typed[number - 1])[:200], opens, {*verbs, *dir(builtins), *_names_made(lines)})
+    else:  # the slip is in how it stands among the others
+        line = Line("", False, ())
+    yield from ((number, repair) for repair in _by_line(text, verbs) if repair[0] == "verb-space")
+    yield from ((number, repair) for repair in line.named())
+    first = text.partition(" ")[0]
+    if re.fullmatch(r"[^\W\d]+(?:,? +\w+)+[.!?]?", text) and not re.fullmatch(r"\w+ +\d+", text):
+        meant = keyword.iskeyword(first.lower()) or first in line.known or habit(first) or first.lower() in _REPEAT
+        yield from () if meant else [(number, ("prose", {}))]
+    for code, details in _by_line(text, verbs):
+        if code != "colon" or reads(f"{text}:") or not any(line.guessed()):
+            yield number, (code, details)
+    yield from ((number, repair) for repair in line.guessed())
+    if word := next((word for word in ("comma", "assign") if word in error.msg), None):
+        yield number, (word, {})
+    stop = re.match(r"\s*(\w+|[^\w\s#])", typed[number - 1][max((error.offset or 0) - 1, 0) :])
+    yield number, ("syntax-near", {"typed": stop[1][:40]}) if stop and error.offset else ("syntax", {})
+
+
+def _foreign(lines: list[str], last: int) -> Iterator[tuple[int, Repair]]:
+    for number, line in enumerate(lines[:last], 1):
+        for pattern, code in _FOREIGN.items():
+            if (match := re.search(pattern.replace("BLOCK", _BLOCK), line[:200])) and (
+                number == last or code == "braces"
+            ):
+                yield number, (code, {"typed": match.groupdict().get("typed") or "//"})
+        if line == "{" and number > 1 and re.match(rf"(?:{_BLOCK})\b", lines[number - 2]):
+            yield number, ("braces", {})
+    counted = [int(match[1]) for line in lines if (match := re.match(r"(\d{1,3})[.):|]? +[^\W\d]", line))]
+    if len(counted) > 1 and counted == list(range(counted[0], counted[0] + len(counted))) and counted[0] < 2:
+        yield last, ("line-numbers", {})
+
+
+def _names_made(lines: list[str]) -> set[str]:
+    """As far as a program that cannot be read tells."""
+    making = r"^([\w, ]+?) *[-+*/]?=(?!=)|\bfor +([\w, ]+?) +in\b|^def +(.*)|import +(.*)"
+    made = (part for line in lines for found in re.findall(making, line[:200]) for part in found)
+    return {name for part in made for name in re.findall(r"\w+", part)}
 
 
 def _by_message(message: str, line: str) -> Iterator[tuple[str, dict[str, str]]]:

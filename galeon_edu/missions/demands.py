@@ -33,19 +33,17 @@ class Outline:
             self._whole = parse(source)
         except (SyntaxError, GaleonError):
             self._whole = ast.Module([], [])
-        self._first_edition = edition == 1
+        self.first_edition = edition == 1
         self.tree = self._whole
-        if apart and not self._first_edition:
+        if apart and not self.first_edition:
             self.tree = without_trials(self._whole, {plain(name) for name in called})
         self.has_trials = len(self.tree.body) < len(self._whole.body)
         self.nodes = list(ast.walk(self.tree))
         names = (node for node in self.nodes if isinstance(node, ast.Name))
         self.read = called | {name.id for name in names if isinstance(name.ctx, ast.Load)}
-        self.functions = [
-            node
-            for node in self.nodes
-            if isinstance(node, ast.FunctionDef) and (node.name in self.read or plain(node.name) in map(plain, called))
-        ]
+        functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        alike = () if self.first_edition else set(map(plain, called))
+        self.functions = [node for node in functions if node.name in self.read or plain(node.name) in alike]
 
     def shape(self) -> list[object]:
         """Equal for programs that differ only in spaces and comments."""
@@ -76,7 +74,7 @@ class Outline:
 
     def verbs(self) -> set[str]:
         """The names it calls, in English. Those of an imported module are not among them."""
-        aliases = () if self._first_edition else (node for node in self.nodes if isinstance(node, ast.alias))
+        aliases = () if self.first_edition else (node for node in self.nodes if isinstance(node, ast.alias))
         modules = {alias.asname or alias.name for alias in aliases}
         callees = (node.func for node in self.nodes if isinstance(node, ast.Call))
         own = (callee for callee in callees if getattr(getattr(callee, "value", None), "id", "") not in modules)
@@ -84,11 +82,13 @@ class Outline:
 
     def statements(self) -> int:
         """Printing, imports and `pass` are free. `ahead(), left()` is two, and so is `order("2 2 1")`."""
-        return sum(map(_cost, self.nodes)) + (0 if self._first_edition else sum(map(_more_commands, self.nodes)))
+        return sum(map(_cost, self.nodes)) + (0 if self.first_edition else sum(map(_more_commands, self.nodes)))
 
 
 NEEDS: dict[str, Callable[[Outline], bool]] = {
     "loop": lambda outline: outline.has(ast.For, ast.While, ast.comprehension),
+    # Any loop, in a mission that asked for `for` in the first release: the attempts of that time are read as they were.
+    "repetition": lambda outline: NEEDS["for" if outline.first_edition else "loop"](outline),
     "for": lambda outline: outline.has(ast.For, ast.comprehension),
     "while": lambda outline: outline.has(ast.While),
     "if": lambda outline: outline.has(ast.If, ast.IfExp),

@@ -58,7 +58,7 @@ def _refused(verb: str, node: ast.AST) -> None:
 
 # For each need, the changes that take its work away.
 DISABLED: dict[str, list[Change]] = {
-    "loop": [_everywhere(partial(_one_round, (ast.For, ast.While)))],
+    **{need: [_everywhere(partial(_one_round, (ast.For, ast.While)))] for need in ("loop", "repetition")},
     "for": [_everywhere(partial(_one_round, (ast.For,)))],
     "while": [_everywhere(partial(_one_round, (ast.While,)))],
     "if": [_everywhere(partial(_always, answer)) for answer in (False, True)],

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from galeon_edu import check, sail
 from galeon_edu.classroom.games import load_game
+from galeon_edu.missions import course_mission
 from galeon_edu.storage.links import read_shared, read_work
 from galeon_edu.storage.progress.file import load_progress
 
@@ -61,6 +62,15 @@ def test_progress_of_format_1(galeon):
     }
 
 
+def test_programs_keep_the_verdicts_that_the_release_gave(galeon):
+    """Many of them would be judged otherwise today."""
+    attempts, given = released("progress-python.json")["attempts"], released("progress-python-verdicts.json")
+    verdicts = [course_mission(each["mission"]).check(each["answer"], each["did"]) for each in attempts]
+    assert [verdict.stars for verdict in verdicts] == given["stars"]
+    assert [each.foreseen and each.mission.wrong.index(each.foreseen) + 1 for each in verdicts] == given["foreseen"]
+    best = {verdict.mission.id: verdict.stars for verdict in sorted(verdicts, key=lambda verdict: verdict.stars)}
+    (pupil,) = json.loads(galeon("report", HERE / "progress-python.json", "--json")[1])["pupils"]
+    assert pupil["stars"] == sum(best.values())
 def test_links_of_format_1():
     work, shared = (link.rpartition("=")[2] for link in (HERE / "links-1.txt").read_text("utf-8").split())
     assert read_work(work) == [load_progress(HERE / "progress-1.json")]

@@ -14,7 +14,8 @@ from galeon_edu.engine.state import PRESETS, Rules
 from galeon_edu.files.table import Reader, Table, text, whole
 from galeon_edu.missions import figures
 from galeon_edu.missions.figures import read_expression
-from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Finding, read_name
+from galeon_edu.missions.kinds.bases.coding import CODING, Coded, read_name
+from galeon_edu.missions.kinds.bases.programs import Finding
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.navigation.simulation import GameResult, simulate, tally
 from galeon_edu.pupil_python.games import plan_games, play

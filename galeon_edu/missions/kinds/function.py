@@ -16,7 +16,8 @@ from galeon_edu.files.table import Reader, Table, flag, list_of
 from galeon_edu.missions import figures, ideas
 from galeon_edu.missions.demands import Outline
 from galeon_edu.missions.figures import Figures, evaluate, read_expression
-from galeon_edu.missions.kinds.bases.coding import CODING, Coded, Did, Finding, Program, as_python, read_name
+from galeon_edu.missions.kinds.bases.coding import CODING, Coded, as_python, read_name
+from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program
 from galeon_edu.missions.setting import Charted, few, place_on
 from galeon_edu.pupil_python.helm import Setting
 from galeon_edu.pupil_python.run import Names, Run
@@ -202,7 +203,7 @@ def _kept(value: Any, depth: int = 3) -> object:
     if isinstance(value, str):
         return shown(value, 200)
     if isinstance(value, Real) and abs(value) < _HUGE:  # type: ignore[operator]
-        return int(value // 1) if value % 1 == 0 else float(value)
+        return round(value) if value % 1 == 0 else float(value)
     if isinstance(value, Iterable) and not isinstance(value, Mapping | bytes) and depth:
         items = [_kept(item, depth - 1) for item in islice(value, MOST_ITEMS)]
         return sorted(items, key=str) if isinstance(value, set | frozenset) else items

@@ -13,7 +13,8 @@ from galeon_edu.engine.names import ISLANDS
 from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import Reader, Table, flag, list_of, text, whole
-from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded, Did, Finding, Program, Sentence
+from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded
+from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program, Sentence
 from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run

@@ -122,8 +122,8 @@ def running_error(error: BaseException, tree: ast.Module, verbs: Collection[str]
         return slip
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         if isinstance(failed, ast.Attribute) and error.name in ("length", "size", *_NEED_LISTS):
-            near = f"{'len' if error.name in ('length', 'size') else error.name}({ast.unparse(failed.value)})"
-            return GaleonError("ship-no-dot", near=shown(near))
+            call = f"{'len' if error.name in ('length', 'size') else error.name}({ast.unparse(failed.value)})"
+            return GaleonError("ship-no-dot", near=shown(call))
         if near := nearest(error.name, dir(error.obj)) or _list_habit(error):
             return GaleonError("ship-misspelt", name=error.name, near=near)
         code = "ship-function-value" if callable(error.obj) else "ship-attribute"
@@ -208,8 +208,8 @@ def _by_place(
         ):
             yield GaleonError("ship-repeat", times=shown(ast.unparse(failed)))
     if failed and "float" in message and re.search("integer|non-int", message):
-        for value in [failed, *feeding(tree, names_read(failed))]:
-            for node in ast.walk(value):
+        for part in [failed, *feeding(tree, names_read(failed))]:
+            for node in ast.walk(part):
                 if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
                     yield GaleonError("ship-whole").at("line", node.lineno)
         yield GaleonError("ship-not-whole")

@@ -193,7 +193,8 @@ class _Program:
                 )
                 given = self.verb(parent) in (*_COMMANDS[:-1], "range", *_ANSWERING)
                 if call and english(call[1]) in (*_COMMANDS, *_ASKING) and self.verb(parent) == "print":
-                    yield from () if commanding else [("command-printed", node, {"near": text})]
+                    if not commanding:
+                        yield "command-printed", node, {"near": text}
                 elif (
                     (call and not self.verb(parent)) or (result and sums) or ((result or given) and text in self.bound)
                 ):
@@ -207,9 +208,9 @@ class _Program:
     def collections(self, node: ast.AST) -> Found:
         """One thing where many are needed, or the other way round."""
         match node:
-            case ast.Assign([ast.Name(name)], ast.Set() as made):
+            case ast.Assign([ast.Name(name)], ast.Set() as braces):
                 if any(isinstance(part, ast.Subscript) and name in names_read(part.value) for part in self.nodes):
-                    yield "set-for-dictionary", made, {}
+                    yield "set-for-dictionary", braces, {}
             case ast.For(_, items):
                 made = next(sources(self.tree, items.id), items) if isinstance(items, ast.Name) else items
                 if self.verb(made) in ("here", "goal"):
@@ -270,7 +271,8 @@ class _Program:
                 elif node in self.tree.body and not set(map(plain, self.bound)) & set(self.wanted):
                     others = (names_read(other) for other in self.tree.body if other is not node)
                     near = f"{name}({'…' if node.args.args else ''})"
-                    yield from () if any(name in read for read in others) else [("never-called", node, {"near": near})]
+                    if not any(name in read for read in others):
+                        yield "never-called", node, {"near": near}
                 for parameter in node.args.args:
                     for statement in node.body:
                         if parameter.arg in names_read(statement):

@@ -68,6 +68,9 @@ _SIGNS = {"=>": ">=", "=<": "<=", "=!": "!=", "<>": "!=", "===": "==", "&&": "an
 
 
 def syntax_error(error: SyntaxError, source: str, verbs: Collection[str]) -> GaleonError:
+    for number, line in enumerate(re.split(r"\r\n?|\n", source), 1):
+        if line.lstrip().startswith("```"):  # tidying would take these for quotes
+            return GaleonError("ship-not-python").at("line", number)
     typed = tidy(source).split("\n")
     lines = [bare(line) for line in typed]
     number = min(max(error.lineno or 1, 1), len(lines))
@@ -79,8 +82,6 @@ def _readings(
     error: SyntaxError, typed: list[str], lines: list[str], number: int, verbs: Collection[str]
 ) -> Iterator[tuple[int, Repair]]:
     """Each with its line, the surest first."""
-    if typed[number - 1].lstrip().startswith("```"):
-        yield number, ("not-python", {})
     yield from _foreign(lines, number)
     text = lines[number - 1]
     for code, details in _by_message(error.msg, text):

@@ -8,7 +8,7 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.drawing.svg import svg
 from galeon_edu.missions import Mission, Verdict
-from galeon_edu.missions.kinds.bases.coding import Program
+from galeon_edu.missions.kinds.bases.programs import Program
 from galeon_edu.missions.kinds.function import Function
 from galeon_edu.pupil_python.run import Run
 from galeon_edu.screens.mission.comparison import Comparison

@@ -4,7 +4,7 @@ import ast
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from inspect import signature
 from typing import Any, NamedTuple
@@ -18,13 +18,22 @@ from galeon_edu.files.table import Reader, Table, list_of, text, whole
 from galeon_edu.missions import demands, figures, ideas
 from galeon_edu.missions.demands import EDITION, Outline, read_demands
 from galeon_edu.missions.kind import Kind, Mark
+from galeon_edu.missions.kinds.bases.programs import (
+    Did,
+    Finding,
+    Foresight,
+    Program,
+    problem_data,
+    read_aside,
+    read_foresight,
+    read_problem,
+)
 from galeon_edu.missions.setting import few
 from galeon_edu.missions.stars import stars_for
 from galeon_edu.pupil_python.budget import STEPS
 from galeon_edu.pupil_python.errors.suspects import Suspect, suspects
 from galeon_edu.pupil_python.flow import without_trials
 from galeon_edu.pupil_python.helm import Helm, Setting
-from galeon_edu.pupil_python.output import BarChart
 from galeon_edu.pupil_python.run import VERBS, Change, Names, Run, run_program, unchanged
 from galeon_edu.pupil_python.source import tidy
 from galeon_edu.pupil_python.translation import translate
@@ -40,70 +49,12 @@ _BRIEF_STEPS = 200_000  # an endless loop in a foreseen or a changed program mus
 _UNEXPLAINED = (*ENDLESS, "ship-fault", "ship-too-many", "ship-too-big", "python-no-variable")
 _FATAL = ("python-idle", "python-never-ran", "python-typed", "python-bars")  # any other lack leaves one star
 
-Sentence = Callable[[Words], str]
-
-
-class Did(dict[str, Any]):
-    """What a program did, as JSON data. Until it is saved it also has the runs, with their lines and printouts."""
-
-    runs: tuple[Run, ...] = ()
-
-
-class Finding(NamedTuple):
-    """What a kind makes of the deeds."""
-
-    stars: int
-    sentence: Sentence
-    runs: tuple[Run, ...] = ()  # retraced, one for each chart
-    shown: int = 0  # the first of them that failed; of a function's cases, the first that failed
-    story: Callable[[Words], Story] | None = None  # where the runs do not tell it
-    blank: bool = False  # nothing happened, so a slip that explains it is all there is to say
-
 
 class Other(NamedTuple):
     """The mission with other inputs, which the pupil is not shown."""
 
     kind: "Coded"
     swap: tuple[object, int] | None  # a number in the program, and the one to put in its place
-
-
-class Foresight(NamedTuple):
-    """A foreseen answer, and what its message takes for granted of a program's text."""
-
-    source: str
-    has: tuple[str, ...]
-    lacks: tuple[str, ...]
-
-    def fits(self, outline: Outline) -> bool:
-        return all(map(outline.says, self.has)) and not any(map(outline.says, self.lacks))
-
-
-@dataclass(frozen=True)
-class Program:
-    """An answer in Python: a verdict's `read`."""
-
-    source: str
-    outline: Outline
-    finding: Finding
-    runs: tuple[Run, ...]  # one for each chart that was tried
-    like: int | None  # the foreseen answer that it behaved like
-    lack: GaleonError | None = None  # it does the task, but without the mission's idea
-    aside: Run | None = None  # a slip in the lines that only try the function out
-
-    @property
-    def run(self) -> Run:
-        """The first that failed, else the first."""
-        return self.runs[min(self.finding.shown, len(self.runs) - 1)]
-
-    @property
-    def bar_charts(self) -> tuple[BarChart, ...]:
-        return self.run.bar_charts
-
-    def output(self, say: Words) -> str:
-        return self.run.output(say)
-
-    def stories(self, say: Words) -> list[Story]:
-        return [run.story(say) for run in self.runs if self.finding.runs or run.used_chart]
 
 
 class Coded(Kind[Program]):
@@ -117,9 +68,13 @@ class Coded(Kind[Program]):
         self._solution = table.get("solution", text, "")
         self.wanted = table.get("function", read_name, "") or table.get("variable", read_name, "")
         self._apart = "function" in table  # it is judged apart from whatever else the program tries
-        self._foreseen = table.get("wrong", list_of(_read_foresight), ())
-        self._avoids = table.get("avoids", lambda verbs: read_demands(Table({"forbids": verbs}, None)).forbids, ())
-        self._others = table.get("others", few(partial(self._read_other, table, charts), MOST_OTHERS), ())
+        self._foreseen: tuple[Foresight, ...] = table.get("wrong", list_of(read_foresight), ())
+        self._avoids: tuple[str, ...] = table.get(
+            "avoids", lambda verbs: read_demands(Table({"forbids": verbs}, None)).forbids, ()
+        )
+        self._others: tuple[Other, ...] = table.get(
+            "others", few(partial(self._read_other, table, charts), MOST_OTHERS), ()
+        )
         self.faces: Dice = FACES
 
     def _read_other(self, table: Table, charts: Reader[Chart], value: object) -> Other:
@@ -185,7 +140,7 @@ class Coded(Kind[Program]):
         did.runs = tuple(runs)
         for place, run in enumerate(runs, 1):
             if run.problem:
-                did["stopped"] = {"run": place, **_problem_data(run.problem), "line": run.line or 0}
+                did["stopped"] = {"run": place, **problem_data(run.problem), "line": run.line or 0}
                 break
         return did
 
@@ -193,8 +148,8 @@ class Coded(Kind[Program]):
         did = self._did(source, steps)
         if self.mark(answer := self.read(source, did)).stars:
             for lack in self.lacks(answer, did):
-                if _problem_data(lack) not in self._excused:
-                    did["lack"] = _problem_data(lack)
+                if problem_data(lack) not in self._excused:
+                    did["lack"] = problem_data(lack)
                     break
         return did
 
@@ -203,7 +158,7 @@ class Coded(Kind[Program]):
         stopped = did.get("stopped", {}).get("why")
         whole = run_program(source, self.setting, seed=SEED, steps=_BRIEF_STEPS if stopped in ENDLESS else STEPS)
         if whole.problem and whole.problem.code != stopped and not whole.helm.fault:
-            did["aside"] = {**_problem_data(whole.problem), "line": whole.line or 0}
+            did["aside"] = {**problem_data(whole.problem), "line": whole.line or 0}
         if whole.printout.count or whole.bar_charts:
             did.runs = tuple(replace(run, printout=whole.printout, bar_charts=whole.bar_charts) for run in did.runs)
 
@@ -261,7 +216,7 @@ class Coded(Kind[Program]):
         """No pupil is asked for more than the mission's own solution has."""
         did = self._did(self._solution, STEPS)
         answer = self.read(self._solution, did)
-        return [_problem_data(lack) for lack in self.lacks(answer, did)] if answer.finding.stars else []
+        return [problem_data(lack) for lack in self.lacks(answer, did)] if answer.finding.stars else []
 
     def fetch(self, names: Names, parameters: int | None = None) -> Any:
         """The variable that the mission asks for, or the function if `parameters` counts them, in any language.
@@ -298,11 +253,11 @@ class Coded(Kind[Program]):
             if "stopped" in table:
                 stopped = table.get("stopped", lambda value: Table(value, None))
                 place, line = stopped.get("run", whole(1, len(runs))) - 1, stopped.get("line", whole())
-                runs[place] = replace(runs[place], problem=_read_problem(stopped), lines=(line,) if line else ())
+                runs[place] = replace(runs[place], problem=read_problem(stopped), lines=(line,) if line else ())
                 finding = finding._replace(stars=0, shown=place if finding.stars else min(finding.shown, place))
             like = table.get("like", whole(1, len(self._foreseen)), None)
-            lack = table.get("lack", lambda value: _read_problem(Table(value, None)), None)
-            aside = table.get("aside", lambda value: _read_aside(text, Table(value, None)), None)
+            lack = table.get("lack", lambda value: read_problem(Table(value, None)), None)
+            aside = table.get("aside", lambda value: read_aside(text, Table(value, None)), None)
             outline = Outline(text, self._names, self._apart, table.get("edition", whole(1), 1))
         except GaleonError:
             raise GaleonError("ship-bad-deeds") from None
@@ -425,34 +380,3 @@ def _read_glossaries(value: object) -> dict[str, dict[str, str]]:
 
     table = Table(value, None)
     return {lang: table.get(lang, read) for lang in table.data}
-
-
-def _simple(value: object) -> int | str:
-    return value if type(value) is int and abs(value) < 10**15 else shown(value, 200)
-
-
-def _read_foresight(value: object) -> Foresight:
-    wrong = Table(value, None)
-    return Foresight(
-        wrong.get("answer", text), wrong.get("has", list_of(text), ()), wrong.get("lacks", list_of(text), ())
-    )
-
-
-def _problem_data(problem: GaleonError) -> dict[str, object]:
-    return {"why": problem.code, "details": {name: _simple(value) for name, value in problem.details.items()}}
-
-
-def _read_aside(source: str, aside: Table) -> Run:
-    line = aside.get("line", whole())
-    return Run(source, Helm(read_setting()), _read_problem(aside), (line,) if line else ())
-
-
-def _read_problem(stopped: Table) -> GaleonError:
-    """One that cannot be worded, being damaged or from another version, is told in general words."""
-    details = stopped.get("details", lambda value: Table(value, None)).data
-    problem = GaleonError(stopped.get("why", text), **{name: _simple(value) for name, value in details.items()})
-    try:
-        words(LANGUAGES[0]).explain(problem)
-    except (LookupError, TypeError, ValueError):
-        return GaleonError("python-stopped")
-    return problem

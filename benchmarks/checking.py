@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, practice, read_mission
+from galeon_edu.missions import DIAGNOSES, DIFFICULTIES, Mission, course_mission, practice, read_mission
 from galeon_edu.words import words
 
 CHANCE = Random("benchmark")
@@ -62,6 +62,12 @@ def main() -> None:
             )
     aims = [(seed, difficulty, aim) for seed in range(10) for difficulty in DIFFICULTIES for aim in (None, *DIAGNOSES)]
     show(f"a practice mission, worst of {len(aims)}", max(milliseconds(practice, *aim) for aim in aims))
+    for name in ("l6-coastline", "l8-own-experiment", "l12-captain"):
+        coded = course_mission(name)
+        show(
+            f"{name}: run and judge its solution, median of 7",
+            median(milliseconds(coded.attempt, coded.solution) for _ in range(7)),
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Where a program's values come from, read from its text. The order of its lines is not followed."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection
+from functools import lru_cache
 
 from galeon_edu.words.typed import plain
 
@@ -39,26 +41,33 @@ def own_names(function: ast.FunctionDef) -> set[str]:
     return names_bound(function) - shared - {function.name}
 
 
-def sources(tree: ast.Module, name: str) -> Iterator[ast.expr]:
+def sources(tree: ast.Module, name: str) -> list[ast.expr]:
     """What is assigned to a variable, passed for a parameter, or returned by a function of this name."""
-    for node in ast.walk(tree):
+    return _sources(tree).get(name, [])
+
+
+@lru_cache(maxsize=2)
+def _sources(tree: ast.Module) -> dict[str, list[ast.expr]]:
+    nodes, found = list(ast.walk(tree)), defaultdict[str, list[ast.expr]](list)
+    functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+    for node in nodes:
         match node:
-            case ast.Assign(targets, value) if any(name in names_changed(target) for target in targets):
-                yield value
+            case ast.Assign(targets, value):
+                for name in set[str]().union(*map(names_changed, targets)):
+                    found[name].append(value)
             case (
                 ast.AugAssign(target, _, value) | ast.For(target, value) | ast.AnnAssign(target, _, ast.expr() as value)
             ):
-                if name in names_changed(target):
-                    yield value
-            case ast.Call(ast.Attribute(ast.Name(owner), "append" | "add"), [value]) if owner == name:
-                yield value
-            case ast.FunctionDef() if node.name == name:
-                yield from (part.value for part in ast.walk(node) if isinstance(part, ast.Return) and part.value)
-            case ast.FunctionDef() if name in (parameters := [parameter.arg for parameter in node.args.args]):
-                place = parameters.index(name)
-                for call in ast.walk(tree):
-                    if isinstance(call, ast.Call) and getattr(call.func, "id", "") == node.name:
-                        yield from call.args[place : place + 1]
+                for name in names_changed(target):
+                    found[name].append(value)
+            case ast.Call(ast.Attribute(ast.Name(name), "append" | "add"), [value]):
+                found[name].append(value)
+            case ast.Call(ast.Name(name), values) if name in functions:
+                for parameter, value in zip(functions[name].args.args, values, strict=False):
+                    found[parameter.arg].append(value)
+            case ast.FunctionDef(name):
+                found[name] += [part.value for part in ast.walk(node) if isinstance(part, ast.Return) and part.value]
+    return found
 
 
 def feeding(tree: ast.Module, names: Collection[str], most: int = 30) -> list[ast.expr]:
@@ -79,8 +88,9 @@ def without_trials(tree: ast.Module, wanted: Collection[str]) -> ast.Module:
     asked = {name for name in names_bound(tree) if plain(name) in wanted}
 
     def reached(names: set[str]) -> set[str]:
-        while more := set[str]().union(*(outer.get(name, ()) for name in names)) - names:
-            names = names | more
+        more = names
+        while more := set[str]().union(*(outer.get(name, ()) for name in more)) - names:
+            names |= more
         return names
 
     reads, changes = {}, {}
@@ -90,7 +100,7 @@ def without_trials(tree: ast.Module, wanted: Collection[str]) -> ast.Module:
             changes[place] = names_changed(node).union(*(shared.get(name, ()) for name in reads[place]))
             if reads[place] & asked and (asked & set(functions) or not changes[place] & asked):
                 changes[place] = set()  # it only tries the function out
-    needed = reached(asked)
+    needed = reached(set(asked))
     while kept := [place for place in reads if changes[place] & needed]:
         needed = needed.union(*(reads.pop(place) for place in kept))
     return ast.Module([node for place, node in enumerate(tree.body) if place not in reads], [])

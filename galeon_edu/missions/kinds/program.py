@@ -127,7 +127,7 @@ class Sailing(Coded, Aboard[Program]):
 
     def error(self, answer: Program, say: Words) -> str:
         sentence = super().error(answer, say)
-        if not answer.run.used_chart and not answer.finding.shown:
+        if not answer.finding.shown and not any(_deeds(answer.run.helm, self.voyages[0]).values()):
             return sentence
         return self._on_chart(answer.finding.shown, lambda _: sentence, say)
 

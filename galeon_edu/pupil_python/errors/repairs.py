@@ -54,7 +54,8 @@ class Line:
         """It does something, and has no unknown name that was not typed."""
         typed = {token[0] for token in self.tokens}
         acts = re.search(r"\w\(|=|:$|^(?:return|import|from|break|continue|pass)\b", line)
-        return bool(acts) and not any(self._is_stray(word) for word in set(_TOKEN.findall(line)) - typed)
+        odd = re.search(r"\bin not\b|^not\b|^for .*\b(?:and|or)\b|\b(?:and|or) \d+:", line)
+        return bool(acts) and not odd and not any(self._is_stray(word) for word in set(_TOKEN.findall(line)) - typed)
 
     def _working(self, *kinds: Iterator[_Change]) -> Iterator[Repair]:
         for changes in kinds:
@@ -112,7 +113,7 @@ class Line:
             yield f"for i in range({match[1]}):", "repeat", {"times": match[1]}
         if (match := re.fullmatch(r"(\w+\([\w ,]*\)) *= *([^=]+)", text)) and self._is_stray(text.partition("(")[0]):
             yield f"def {match[1]}: return {match[2]}", "rewritten", {}
-        if match := re.fullmatch(r"([^\W\d]\w* *=[^=]+)=[^=]+", text):
+        if match := re.fullmatch(r"([^\W\d]\w* *=[^=]+)= *\d[-+*/\d .]*", text):
             yield match[1], "chain", {}
         if (match := re.fullmatch(r"([^\W\d]\w*) *[.,] *(\d+)", text)) and match[1] in self.known:
             yield f"{match[1]}({match[2]})", "call-brackets", {"name": match[1], "inside": match[2]}
@@ -149,7 +150,7 @@ class Line:
         if match := re.search(r"(\d+) ?%(?! *[\w(])", text):
             yield self._put(match, f"{match[1]} / 100"), "percent", {}
         if (match := re.search(r"(?<=\d) *([^\W\d]+|°)(?= *(?:$|[-+*/):,]))", text)) and (
-            len(match[1]) > 1 and not keyword.iskeyword(match[1]) and (len(match[1]) > 4 or self._is_stray(match[1]))
+            len(match[1]) > 1 and not keyword.iskeyword(match[1]) and (match[0][0] == " " or self._is_stray(match[1]))
         ):
             yield re.sub(rf"(?<=\d) *{match[1]}\b", "", text), "unit", {"typed": match[1]}
         if re.search(r":\s*\)+$", text):
@@ -160,7 +161,7 @@ class Line:
                 if closer and name[0] in self.known and " for " in inside:
                     yield f"{text[: token.start()]}({inside}){rest}", "square-call", {}
             doubled = token[0] * 2 in text
-            for near in _SIGNS.get(token[0], []) if not doubled else ():
+            for near in _SIGNS.get(token[0], []) if not doubled and (self.opens or token[0] not in "!~") else ():
                 if near != "," or re.search(r"[(\[][^()\[\]]*$", text[: token.start()]):
                     line = self._put(token, f" {near} " if near.isalpha() else near)
                     yield line, "replace", {"typed": token[0], "near": near}
@@ -212,7 +213,7 @@ class Line:
         for token in tokens:
             if token[0] in "+-*/" and text.startswith("def"):
                 yield self._put(token, ","), "replace", {"typed": token[0], "near": ","}
-        for token in tokens[:_MOST_MOVED] if len(tokens) <= _MOST_MOVED else ():
+        for token in tokens[:_MOST_MOVED] if self.opens and len(tokens) <= _MOST_MOVED else ():
             for other in tokens if token[0] in "()" or keyword.iskeyword(token[0]) else ():
                 parts = [each[0] for each in tokens if each is not token]
                 parts.insert(tokens.index(other), token[0])

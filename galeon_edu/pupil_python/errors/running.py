@@ -165,7 +165,7 @@ def _by_place(
     if isinstance(error, AttributeError) and error.name in _LIST_METHODS and not _list_habit(error):
         for node in ast.walk(failed) if failed and error.obj is not None else ():
             if isinstance(node, ast.Name) and names.get(node.id) is error.obj and not callable(error.obj):
-                made = next(sources(tree, node.id), node)
+                made = next(iter(sources(tree, node.id)), node)
                 yield GaleonError("ship-no-list", name=node.id, near=error.name).at("line", made.lineno)
     if not isinstance(error, TypeError):
         return
@@ -188,7 +188,7 @@ def _by_place(
         case ast.Call(ast.Name(name), [value]) if one_number and name in _NEED_LISTS:
             yield GaleonError("ship-needs-list", name=name, typed=shown(ast.unparse(value)))
         case ast.Compare(_, [ast.In() | ast.NotIn()], [value]) if one_number:
-            held = next(sources(tree, value.id), value) if isinstance(value, ast.Name) else value
+            held = next(iter(sources(tree, value.id)), value) if isinstance(value, ast.Name) else value
             if isinstance(held, ast.Call) and english(name := getattr(held.func, "id", "")) == "roll":
                 yield GaleonError("ship-one-die", name=name).at("line", held.lineno)
             yield GaleonError("ship-needs-list", name="in", typed=shown(ast.unparse(value)))

@@ -11,10 +11,12 @@ from galeon_edu.pupil_python.errors.spelling import english, nearest, sibling
 from galeon_edu.pupil_python.flow import names_bound, names_changed, names_read, sources
 from galeon_edu.words.typed import plain
 
+MOST_NODES = 1500  # some 150 lines; the search compares each part with the others
+
 _QUESTIONS = {"ahead": "clear_ahead", "left": "clear_left", "right": "clear_right"}
 _COMMANDS = (*_QUESTIONS, "anchor", "order", "sail_to", "buy", "sell", "mark", "print")
 _ANSWERING = ("sorted", "sum", "len", "min", "max", "abs", "round", "int", "str", "reversed", "roll", "neighbours")
-_BUILT_IN = ("sorted", "sum", "len", "min", "max", "abs")
+_BUILT_IN = ("sorted", "sum", "len", "min", "max", "abs", "print")
 _ASKING = (*_QUESTIONS.values(), "at_goal", "on_island", "here", "coins")
 _TAKING_FUNCTIONS = ("simulate", "tournament", "map", "filter", "help", "isinstance", "defaultdict", "partial")
 _IN_PLACE = ("sort", "reverse", "append", "remove", "extend", "insert", "clear", "add", "update", "shuffle")
@@ -47,6 +49,8 @@ class Suspect(NamedTuple):
 
 def suspects(tree: ast.Module, source: str, verbs: Collection[str], wanted: Collection[str] = ()) -> list[Suspect]:
     """The surest first. `source` is tidy; `wanted` has the plain names that a mission itself reads or calls."""
+    if sum(1 for _ in ast.walk(tree)) > MOST_NODES:
+        return []
     program = _Program(tree, source, verbs, wanted)
     finders = (
         program.values,
@@ -108,7 +112,7 @@ class _Program:
 
     def held(self, node: ast.expr) -> ast.expr:
         """What a variable that is given a value only once stands for."""
-        values = list(sources(self.tree, node.id)) if isinstance(node, ast.Name) else []
+        values = sources(self.tree, node.id) if isinstance(node, ast.Name) else []
         return values[0] if len(values) == 1 and not isinstance(self.parents[values[0]], ast.For) else node
 
     def values(self, node: ast.AST) -> Found:
@@ -212,7 +216,7 @@ class _Program:
                 if any(isinstance(part, ast.Subscript) and name in names_read(part.value) for part in self.nodes):
                     yield "set-for-dictionary", braces, {}
             case ast.For(_, items):
-                made = next(sources(self.tree, items.id), items) if isinstance(items, ast.Name) else items
+                made = next(iter(sources(self.tree, items.id)), items) if isinstance(items, ast.Name) else items
                 if self.verb(made) in ("here", "goal"):
                     yield "cell-looped", made, {"typed": _typed(made)}
             case ast.Call(_, [cell, *_]) if self.verb(node) in ("mark", "neighbours", "sail_to", "column", "row"):

@@ -1,5 +1,7 @@
 """The palette. Nothing rests on colour alone: every piece has its own shape too."""
 
+from typing import NamedTuple
+
 INK = "#17324d"
 WHITE = "#ffffff"
 PAPER = "#fdf6e3"
@@ -19,6 +21,29 @@ GOLD_DARK = "#9a6a00"
 ROCK = "#59626e"
 ROCK_LIGHT = "#98a2ad"
 FOG = "#e6ebf0"
+LEAF_DARK = "#17663a"
+CORAL = "#f0503c"
+BLUE = "#2b7fd9"
+PURPLE = "#7a3fc0"
+PINK = "#ff9db0"
+CREAM = "#fff1c9"
+
+
+class Waters(NamedTuple):
+    """A voyage's sea. All are light, so that dark outlines carry to the back row."""
+
+    deep: str
+    light: str  # every other cell
+    line: str
+    shallows: str
+    shore: str  # the margin, with the letters and numbers
+
+
+WATERS = {
+    1: Waters("#7fdde0", "#9ae8e6", "#35a9b8", "#dcfaf0", "#fdeebb"),  # a lagoon
+    2: Waters("#84c5f4", "#9fd3f8", "#4690d0", "#d9f0fd", "#e2f1cf"),  # the open sea
+    3: Waters("#a9b4ea", "#bcc5f1", "#7079c4", "#e6e9fc", "#fbdfd0"),  # the far north, at dusk
+}
 
 DICE = {1: "#7a3fc0", 2: "#11793f", 3: "#c2500a", 4: "#24508f"}
 ISLANDS = {

@@ -35,6 +35,8 @@ class Scene:
     wake: tuple[tuple[str, str], ...] = ()  # each stretch sailed, once
     anchored: bool = False
     fault: str | None = None
+    waters: int = 1  # the voyage whose sea this is
+    outfit: tuple[str, ...] = ()  # what the ship wears, from `OUTFITS`
 
     def after(self, step: Step) -> Self:
         stretch = (step.before.cell, step.after.cell)
@@ -91,7 +93,8 @@ class Scene:
         return shapes
 
     def galleon(self, pose: Pose) -> Group:
-        return Group(pieces.ship(), *layout.centre(self.chart, pose.cell), layout.angle(self.chart, pose.heading))
+        at = layout.centre(self.chart, pose.cell)
+        return Group(pieces.ship(self.outfit), *at, layout.angle(self.chart, pose.heading))
 
     def describe(self, say: Words) -> str:
         """The picture in words, for a screen reader."""

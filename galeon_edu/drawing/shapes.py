@@ -1,6 +1,8 @@
-"""The four shapes that every picture is made of. Angles are degrees, clockwise from straight up."""
+"""The five shapes that every picture is made of. Angles are degrees, clockwise from straight up."""
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -14,6 +16,16 @@ class Poly(NamedTuple):
     width: float = 2
     closed: bool = True
     dash: tuple[float, ...] = ()
+
+
+class Path(NamedTuple):
+    """Curves, written as SVG writes them, with the commands M, L, Q, C and Z only. One path may have many parts."""
+
+    data: str
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 2
+    stir: str = ""  # how a page's styles move it around the origin: `wave`, `swell` or `flag`
 
 
 class Circle(NamedTuple):
@@ -45,7 +57,7 @@ class Group(NamedTuple):
     alpha: float = 1
 
 
-Shape = Poly | Circle | Text | Group
+Shape = Poly | Path | Circle | Text | Group
 
 
 class Picture(NamedTuple):
@@ -100,6 +112,38 @@ def symmetric(half: Sequence[Point]) -> list[Point]:
     return [*half, *mirrored(reversed(half))]
 
 
+@lru_cache(maxsize=1024)
+def strokes(data: str) -> list[tuple[str, list[Point]]]:
+    """A path's commands, each with its points."""
+    found = []
+    for command, written in re.findall(r"([MLQCZ])([^MLQCZ]*)", data):
+        numbers = [float(number) for number in written.split()]
+        found.append((command, list(zip(numbers[::2], numbers[1::2], strict=True))))
+    return found
+
+
+def placed(data: str, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> str:
+    """A path stretched, then moved."""
+    return "".join(
+        command + " ".join(f"{round(x + u * across, 1) + 0:g} {round(y + v * down, 1) + 0:g}" for u, v in points)
+        for command, points in strokes(data)
+    )
+
+
+def paired(data: str) -> str:
+    """A path and its mirror image."""
+    return data + placed(data, across=-1)
+
+
+def through(points: Iterable[Point]) -> str:
+    """A closed path with straight sides, to the nearest unit."""
+    return "M" + "L".join(f"{round(x)} {round(y)}" for x, y in points) + "Z"
+
+
+def oval(x: float, y: float, across: float, down: float) -> str:
+    return placed("M-1 0C-1 -1.33 1 -1.33 1 0C1 1.33 -1 1.33 -1 0Z", x, y, across, down)
+
+
 def icon(shapes: Sequence[Shape], size: float = 100) -> Picture:
     """Shapes drawn around the origin, as a square picture."""
     return Picture(size, size, [Group(shapes, size / 2, size / 2)])
@@ -115,6 +159,8 @@ def _corners(shape: Shape) -> list[Point]:
     match shape:
         case Poly(points, width=width):
             return [(x + way * width / 2, y + way * width / 2) for x, y in points for way in (-1, 1)]
+        case Path(data, width=width):
+            return _corners(Poly([point for _, points in strokes(data) for point in points], width=width))
         case Circle(x, y, radius, width=width):
             return [(x + way * (radius + width / 2), y + way * (radius + width / 2)) for way in (-1, 1)]
         case Text(x, y, text, size):

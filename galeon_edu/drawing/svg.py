@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Picture, Poly, Shape, Text
+from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Path, Picture, Poly, Shape, Text
 
 
 def svg(picture: Picture, description: str = "", width: float | None = None) -> str:
@@ -35,7 +35,7 @@ def _n(number: float) -> str:
     return f"{round(number, 1) + 0:g}"
 
 
-def _ink(shape: Poly | Circle) -> str:
+def _ink(shape: Poly | Path | Circle) -> str:
     fill = f' fill="{shape.fill}"' if shape.fill else ""
     return fill + (f' stroke="{shape.stroke}" stroke-width="{_n(shape.width)}"' if shape.stroke else "")
 
@@ -46,6 +46,9 @@ def _element(shape: Shape) -> str:
             dashes = f' stroke-dasharray="{" ".join(map(_n, dash))}"' if dash else ""
             path = " ".join(f"{_n(x)} {_n(y)}" for x, y in points)
             return f'<path d="M{path}{"z" if closed else ""}"{_ink(shape)}{dashes}/>'
+        case Path(data, stir=stir):
+            stirred = f' class="g-stir-{stir}"' if stir else ""
+            return f'<path d="{data}"{_ink(shape)}{stirred}/>'
         case Circle(x, y, radius):
             return f'<circle cx="{_n(x)}" cy="{_n(y)}" r="{_n(radius)}"{_ink(shape)}/>'
         case Text(x, y, text, size, fill, align):

@@ -1,9 +1,12 @@
 """The things on a chart, each drawn around the origin to fit a cell of 100."""
 
+from collections.abc import Iterable
 from functools import cache
 from math import sin
 
 from galeon_edu.drawing import colours as c
+from galeon_edu.drawing.art import galleon
+from galeon_edu.drawing.art.outfits import dress
 from galeon_edu.drawing.shapes import (
     Circle,
     Group,
@@ -16,29 +19,19 @@ from galeon_edu.drawing.shapes import (
     line,
     mirrored,
     polar,
-    symmetric,
 )
 
 LANE_DASHES = {"black": (), "yellow": (16, 11), "red": (0.1, 11), "green": (18, 10, 0.1, 10)}
 
 
-@cache
-def ship() -> list[Shape]:
+def ship(outfit: Iterable[str] = ()) -> list[Shape]:
     """Seen from above, with its red bow straight up."""
-    bow = curve((0, -47), (15, -35), (18, -17))
-    hull = symmetric([*bow, *curve((19, -8), (21, 18), (14, 40))])
-    deck = symmetric([(13, -17), *curve((14, -8), (15, 16), (10, 35), 3)])
-    shapes: list[Shape] = [
-        Poly(hull, c.WOOD, c.WOOD_DARK, 3),
-        Poly(deck, c.WOOD_LIGHT),
-        Poly(symmetric(bow), c.RED, c.WOOD_DARK, 3),
-        Poly([(0, -37), (6, -27), (-6, -27)], c.WHITE),
-        Poly(box(-11, 28, 22, 9), c.WOOD_DARK),
-    ]
-    for y, half in ((1, 27), (23, 32)):
-        sail = [*curve((-half, y), (0, y - 32), (half, y), 8), *curve((half, y), (0, y - 6), (-half, y), 4)]
-        shapes += [Poly(sail, c.WHITE, c.INK, 2), Circle(0, y - 2, 3.2, c.WOOD_DARK)]
-    return shapes
+    return galleon.from_above(dress(outfit))
+
+
+def ship_from_side(outfit: Iterable[str] = ()) -> list[Shape]:
+    """Sailing to the right. For pictures in which the heading plays no part."""
+    return galleon.from_side(dress(outfit))
 
 
 def anchor(colour: str = c.INK) -> list[Shape]:

@@ -10,9 +10,10 @@ from ipycanvas import Canvas, hold_canvas
 from ipycanvas.canvas import _CANVAS_MANAGER
 from ipywidgets import Layout
 
-from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Poly, Shape, Text
+from galeon_edu.drawing.shapes import BASELINE, FONT, Circle, Group, Path, Poly, Shape, Text, strokes
 
 _layout = cache(Layout)
+_PEN = {"M": "move_to", "L": "line_to", "Q": "quadratic_curve_to", "C": "bezier_curve_to", "Z": "close_path"}
 
 
 def new_canvas(width: int, height: int) -> Any:
@@ -61,6 +62,11 @@ class _Brush:
                     if closed:
                         canvas.close_path()
                     self._ink(shape, dash)
+                case Path(data):
+                    canvas.begin_path()
+                    for command, points in strokes(data):
+                        getattr(canvas, _PEN[command])(*(int(n) if n % 1 == 0 else n for at in points for n in at))
+                    self._ink(shape, ())
                 case Circle(x, y, radius):
                     canvas.begin_path()
                     canvas.arc(x, y, radius, 0, tau)
@@ -85,7 +91,7 @@ class _Brush:
         brush.paint(group.shapes)
         canvas.restore()
 
-    def _ink(self, shape: Poly | Circle, dash: tuple[float, ...]) -> None:
+    def _ink(self, shape: Poly | Path | Circle, dash: tuple[float, ...]) -> None:
         if shape.fill:
             self.use(fill_style=shape.fill)
             self.canvas.fill()

@@ -117,8 +117,8 @@ class Panel:
             tag(
                 ".g-row",
                 self.pips() if self.file and self.goes_on else tag(".g-grow"),
-                self.pupils.badge(),
                 self._hand_in("give"),
+                self.pupils.badge(),
                 self.screen.comforts(),
                 data_id="top",
             ),

@@ -114,7 +114,9 @@ def run_program(
         with budget.running(), runtime.in_command(), warnings.catch_warnings(action="ignore"):
             with suppress(SystemExit):
                 code = compile(with_budget(program), FILENAME, "exec")
-                again = partial(run_program, source, setting, seed=seed, steps=steps, then=then, change=change, faces=faces)
+                again = partial(
+                    run_program, source, setting, seed=seed, steps=steps, then=then, change=change, faces=faces
+                )
                 exec(code, names)
             if then:
                 then(names)

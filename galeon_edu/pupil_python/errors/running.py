@@ -46,7 +46,7 @@ _BY_MESSAGE = {
     r"ModuleNotFoundError: .*?'(?P<name>[\w.]+)'|ImportError: .*?'(?P<part>\w+)'": "import",
     r"SystemExit": "exit",
     r"TypeError: list indices must be .*not str": "list-key",
-    r"TypeError: unhashable": "list-as-key",
+    r"TypeError: .*unhashable": "list-as-key",
     r"AttributeError: .* attribute '(?P<name>\w+)' is read-only": "method-assigned",
     r"AssertionError": "assert",
     r"RuntimeError: .* changed size": "changed",

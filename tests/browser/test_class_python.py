@@ -66,6 +66,7 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
         tap(page, "sail")
         expect(page.locator("[data-told=saving]")).to_be_visible(**SLOW)
         expect(page.locator("[data-id=verdict].g-right")).to_have_count(0)
+        expect(page.locator(".g-python-lesson")).to_have_attribute("inert", "")
         server.kill()
         curtain(page, "lost").wait_for()
         page.unroute("**/api/python")

@@ -18,6 +18,8 @@ export function followPython(sheet, root) {
   let python;
   /** @type {HTMLElement | null} */
   let mark = null;
+  /** @type {Element | null} */
+  let focused = null;
   let [visit, pupil, script, told, turn] = ["", "", "", "", 0];
   let ahead = 0; // the laptop's clock, of this one
   const now = () => Math.round(Date.now() + ahead);
@@ -25,6 +27,10 @@ export function followPython(sheet, root) {
   /** Show one of the mark's notices, or none. @param {string} name */
   function tell(name) {
     if (name === told) return;
+    // What is typed while an attempt waits could be neither shown nor kept.
+    if (name === "saving") focused = document.activeElement;
+    lesson.toggleAttribute("inert", name === "saving");
+    if (told === "saving" && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     told = name;
     const found = mark?.querySelector(`[data-notice="${name}"]`)?.firstChild;
     notice.replaceChildren(...(found ? [found.cloneNode(true)] : []));

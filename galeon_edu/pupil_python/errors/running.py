@@ -169,6 +169,9 @@ def _by_place(
                 yield GaleonError("ship-no-list", name=node.id, near=error.name).at("line", made.lineno)
     if not isinstance(error, TypeError):
         return
+    ranges = [failed, *feeding(tree, names_read(failed))] if failed and "'generator'" in message else []
+    if any("range" in names_read(part) and not _has_generator(part) for part in ranges):
+        yield GaleonError("ship-too-big")  # a huge range is only counted through, a step at a time
     one_number = re.search(r"'(?:int|float)'.* (?:iterable|len\(\)|reversible)", message)
     match failed:
         case ast.Call(ast.Name(name) | ast.Attribute(_, name), []) if re.search(
@@ -213,6 +216,10 @@ def _by_place(
                 if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
                     yield GaleonError("ship-whole").at("line", node.lineno)
         yield GaleonError("ship-not-whole")
+
+
+def _has_generator(node: ast.AST) -> bool:
+    return any(isinstance(part, ast.GeneratorExp) for part in ast.walk(node))
 
 
 def _unfit(failed: ast.AST, names: Mapping[str, object]) -> GaleonError:

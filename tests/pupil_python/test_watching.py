@@ -78,6 +78,17 @@ def test_the_middle_of_a_long_loop_is_passed_over_and_the_dice_are_the_same():
     assert held(seen[-1])["sixes"] == run.output(SAY)
 
 
+def test_the_lines_after_a_long_nest_of_loops_are_still_recorded():
+    seen = moments("for i in range(90):\n    for j in range(90):\n        a = j\nb = 1\nc = 2")
+    assert [moment.line for moment in seen[-4:]] == [1, 4, 5, None]
+
+
+def test_a_function_is_recorded_as_the_mission_called_it_whatever_the_pupil_tried():
+    mission = next(mission for mission in MISSIONS if mission.id == "l9-patrol")
+    run = mission.kind.attempt(mission.solution + "\npatrol(40, 1)").runs[0]
+    assert record(run).run.helm.log == run.helm.log
+
+
 @pytest.mark.parametrize("way_out", ["break", "return n"])
 def test_recording_goes_on_when_a_long_loop_is_left(way_out):
     seen = moments(f"def f():\n    for n in range(900):\n        if n == 500:\n            {way_out}\nf()\nx = 1")

@@ -22,6 +22,7 @@ MOST_ROUNDS = 100  # of one loop; the rest are passed over
 MOST_DEPTH = 30  # calls inside calls; deeper ones are passed over
 MOST_VARIABLES = 24  # of one call
 OUTER_CALLS, INNER_CALLS = 2, 4  # what is kept of a longer chain
+_NEARLY_FULL = 2500  # moments; the rest are saved for what comes after the loops
 _MOST_TEXTS = 400_000
 _MOST_PASSED, _MOST_GAMES = 200_000, 30  # after so many hooks passed over, or games played, the run is cut short
 
@@ -99,7 +100,8 @@ class Recorder(Observer):
                 return value
             if site.kind == "round" or (site.kind == "while" and value):
                 call.loops[site.line].count += 1
-                if call.loops[site.line].count > MOST_ROUNDS and not self._long:
+                most = MOST_ROUNDS if len(self.moments) < _NEARLY_FULL else 1
+                if call.loops[site.line].count > most and not self._long:
                     self._long = call, site.line
             elif site.kind == "while":
                 call.inside = site.loops[:-1]

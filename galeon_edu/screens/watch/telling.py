@@ -13,7 +13,8 @@ def tell_moment(recording: Recording, at: int, beats: Sequence[Beat], say: Words
     """Code stands between backticks."""
     moment = recording.moments[at]
     if moment.kind == "mistake":
-        return recording.run.error(say)
+        problem = recording.run.problem  # a mission's own complaint is worded by its verdict
+        return say("ship-log-stopped") if problem and problem.code.startswith("python-") else recording.run.error(say)
     if moment.line is None:
         return say(f"watch-{moment.kind}")
     sentence = _done(recording, at, beats, say) if moment.kind == "line" else _decided(moment, say)

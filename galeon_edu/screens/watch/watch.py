@@ -52,7 +52,7 @@ class Watch:
         self.charted = charted or self.recording.run.used_chart or bool(self._table)
         self._ticket: object = None  # of the timer that is playing it
         self._own_tap = False
-        self.go_to(self.end if self.moments[-1].kind == "mistake" and not _endless(run) else 0)
+        self.go_to(self.end if self.moments[-1].line and not _endless(run) else 0)
         screen.after_taps(self._tapped)
 
     @property

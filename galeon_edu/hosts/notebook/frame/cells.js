@@ -125,6 +125,7 @@ function followLitLine(cell) {
   };
   const changes = { subtree: true, childList: true, attributeFilter: ["aria-current", "class"] };
   new MutationObserver(light).observe(cell.outputArea.node, changes);
+  new ResizeObserver(light).observe(cell.inputArea.node); // lines wrap anew
   return light;
 }
 

@@ -71,6 +71,8 @@ def test_programs_keep_the_verdicts_that_the_release_gave(galeon):
     best = {verdict.mission.id: verdict.stars for verdict in sorted(verdicts, key=lambda verdict: verdict.stars)}
     (pupil,) = json.loads(galeon("report", HERE / "progress-python.json", "--json")[1])["pupils"]
     assert pupil["stars"] == sum(best.values())
+
+
 def test_links_of_format_1():
     work, shared = (link.rpartition("=")[2] for link in (HERE / "links-1.txt").read_text("utf-8").split())
     assert read_work(work) == [load_progress(HERE / "progress-1.json")]

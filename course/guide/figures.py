@@ -10,10 +10,10 @@ from galeon_edu.engine.names import COLOURS
 from galeon_edu.engine.state import PRESETS
 from galeon_edu.missions import DIAGNOSES, diagnosis_advice, diagnosis_name, read_mission
 from galeon_edu.pupil_python.watching import recorder
-from galeon_edu.reports import standing
+from galeon_edu.reports import stuck
 from galeon_edu.words import LANGUAGES, words
 
-STUCK_AFTER = standing.STUCK_AFTER
+STUCK_AFTER = stuck.STUCK_AFTER
 MOST_ROUNDS = recorder.MOST_ROUNDS
 SMALL_SEA = {"format": 1, "grid": "square", "columns": 4, "rows": 2}
 # The start, the heading, the goal, and an order that this diagnosis alone explains.

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
+TRIALS = "GALEON_TRIALS"  # set in the teacher's JupyterLab
+
 
 def home() -> Path:
     chosen = os.environ.get("GALEON_HOME")
@@ -13,3 +15,8 @@ def home() -> Path:
     usual, aside = user_documents_path() / "Galeon", user_documents_path() / "Galeon-work"
     # Where the kit itself was unpacked into the usual place, an upgrade would take the work with it.
     return aside if aside.is_dir() or (usual / "galeon_edu").is_dir() else usual
+
+
+def answers_folder() -> Path:
+    """Where a notebook keeps its answers. The teacher's own are no pupil's, so they stay out of her classes."""
+    return Path(os.environ.get(TRIALS) or home() / "progress")

@@ -1,4 +1,4 @@
-"""Whom a sheet is for, and the slips that tell each pupil what they can do."""
+"""Whom a sheet is for, the cards with their pictures, and the slips that tell each pupil what they can do."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +10,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.text import MEGABYTE, naming, read_text
 from galeon_edu.paper.typst import Data, Printout, art, one_line, typeset
 from galeon_edu.words import Words
+from galeon_edu.words.portraits import portrait_name
 
 MOST_PUPILS = 60  # with variants of their own, in one printout
 
@@ -19,10 +20,12 @@ class Owner(NamedTuple):
 
     name: str = ""
     portrait: str | None = None
+    group: str = ""  # their class
 
     def data(self) -> Data:
         return {
             "name": one_line(self.name),
+            "group": one_line(self.group),
             "art": art(portrait(self.portrait)) if self.portrait in PORTRAITS else None,
         }
 
@@ -53,6 +56,14 @@ def read_pupils(typed: str) -> Pupils:
 def load_pupils(path: Path) -> Pupils:
     with naming(path):
         return read_pupils(read_text(path, MEGABYTE))
+
+
+def login_cards(pupils: Sequence[Owner], say: Words) -> Printout:
+    cards = [
+        {"owner": owner.data(), "picture": portrait_name(owner.portrait, say) if owner.portrait else ""}
+        for owner in pupils
+    ]
+    return typeset("cards", say("paper-cards"), {"cards": cards}, say)
 
 
 def slips(pupils: Sequence[Slip], say: Words) -> Printout:

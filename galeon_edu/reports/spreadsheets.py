@@ -5,10 +5,12 @@ import io
 import re
 from collections.abc import Iterator
 
-from galeon_edu.missions import diagnosis_name
-from galeon_edu.reports.standing import Report
+from galeon_edu.missions import Mission, diagnosis_name, lesson_missions
+from galeon_edu.reports.standing import Report, Standing
+from galeon_edu.reports.stuck import way
 from galeon_edu.storage.progress.file import write_time
 from galeon_edu.words import Words
+from galeon_edu.words.portraits import portrait_name
 
 Row = list[str | int]
 
@@ -61,25 +63,52 @@ def _heads(say: Words, *names: str) -> Row:
     return [say(f"report-head-{name}") for name in names]
 
 
+def _title(mission: Mission, say: Words) -> str:
+    """With the lesson and the place in it, since titles come again."""
+    if not mission.lesson:
+        return mission.title(say)
+    place = [other.id for other in lesson_missions(mission.lesson)].index(mission.id) + 1
+    return f"{mission.lesson}.{place} {mission.title(say)}"
+
+
+def _whose(report: Report, pupil: Standing, say: Words) -> Row:
+    picture = pupil.progress.picture
+    return [portrait_name(picture, say) if picture else "", report.roll.name]
+
+
 def _marks(report: Report, say: Words) -> Iterator[Row]:
-    """A mission's cell is its best stars: 0 if tried and not solved, empty if not tried."""
-    missions = [mission.id for missions in report.missions().values() for mission in missions]
-    yield [*_heads(say, "pupil", "id", "solved", "stars", "idea"), *missions]
+    """A mission's cell is its best stars: 0 if tried and not solved, empty if not tried. Practice is one column."""
+    course = [mission for lesson, missions in report.missions().items() if lesson for mission in missions]
+    missions = course + report.own_missions()
+    heads = _heads(say, "pupil", "id", "solved", "stars", "idea", "picture", "class", "at-once", "paper", "practice")
+    yield [*heads, *(_title(mission, say) for mission in missions)]
     for pupil in report.pupils:
-        marks, idea = pupil.marks, diagnosis_name(pupil.idea, say) if pupil.idea else ""
-        stars: Row = [marks.stars.get(mission, "") for mission in missions]
-        yield [pupil.progress.pupil, pupil.progress.id, len(marks.solved), pupil.stars, idea, *stars]
+        marks = pupil.marks
+        yield [
+            pupil.progress.pupil,
+            pupil.progress.id,
+            len(marks.solved),
+            pupil.stars,
+            diagnosis_name(pupil.idea, say) if pupil.idea else "",
+            *_whose(report, pupil, say),
+            sum(way(attempts) == "at-once" for attempts in pupil.attempts.values()),
+            ", ".join(say("report-lesson", number=lesson) for lesson in sorted(pupil.on_paper)),
+            sum(marks.stars[mission.id] for mission in pupil.practice) if pupil.practice else "",
+            *(marks.stars.get(mission.id, "") for mission in missions),
+        ]
 
 
 def _answers(report: Report, say: Words) -> Iterator[Row]:
-    yield _heads(say, "pupil", "id", "mission", "time", "answer", "stars")
+    yield _heads(say, "pupil", "id", "mission", "time", "answer", "stars", "picture", "class", "way")
     for pupil in report.pupils:
         for attempt, verdict in pupil.marks.checked:
             yield [
                 pupil.progress.pupil,
                 pupil.progress.id,
-                attempt.mission,
+                _title(verdict.mission, say),
                 write_time(attempt.at),
                 attempt.answer,
                 verdict.stars,
+                *_whose(report, pupil, say),
+                say(f"report-{way(pupil.attempts[attempt.mission])}") if verdict.solved else "",
             ]

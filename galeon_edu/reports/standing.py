@@ -7,21 +7,24 @@ from functools import cached_property
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
 from galeon_edu.missions.learner import Belief, believe
+from galeon_edu.missions.practice import practice_level
 from galeon_edu.navigation.effort import Allowance
 from galeon_edu.navigation.long_work import steps
-from galeon_edu.reports.collecting import HandedIn
-from galeon_edu.storage.progress.file import Attempt, Progress, merge
+from galeon_edu.storage.progress.collecting import HandedIn
+from galeon_edu.storage.progress.file import Attempt, Progress
 from galeon_edu.storage.progress.marks import Marks, recheck
+from galeon_edu.storage.progress.roll import Roll, named_by_picture
 from galeon_edu.words import Words, words
 from galeon_edu.words.alphabet import alphabetical
-
-STUCK_AFTER = 3  # failed attempts at one mission
+from galeon_edu.words.portraits import portrait_name
+from galeon_edu.words.typed import plain
 
 
 @dataclass(frozen=True)
 class Standing:
     progress: Progress
     allowance: Allowance = field(default_factory=Allowance, compare=False)
+    on_paper: frozenset[int] = frozenset()  # lessons
 
     @cached_property
     def marks(self) -> Marks:
@@ -42,12 +45,10 @@ class Standing:
     def latest(self) -> Mission | None:
         return self.marks.checked[-1][1].mission if self.marks.checked else None
 
-    @property
-    def stuck_on(self) -> Mission | None:
-        mission = self.latest
-        if mission and not self.marks.stars[mission.id] and len(self.attempts[mission.id]) >= STUCK_AFTER:
-            return mission
-        return None
+    @cached_property
+    def practice(self) -> list[Mission]:
+        """The missions that were made for them alone."""
+        return [mission for checked in self.attempts.values() if practice_level(mission := checked[0][1].mission)]
 
     @cached_property
     def belief(self) -> Belief:
@@ -68,6 +69,7 @@ class Standing:
                 sentences.append(say("report-can-some", lesson=lesson, count=count, most=len(lesson_missions(lesson))))
             else:
                 sentences.append(say(f"report-can-{lesson}"))
+        sentences += [say("report-can-paper", lesson=lesson) for lesson in sorted(self.on_paper)]
         if others := sum(not mission.lesson for mission in solved):
             sentences.append(say("report-can-others", count=others))
         return sentences or [say("report-can-try" if self.marks.checked else "report-can-start")]
@@ -76,7 +78,12 @@ class Standing:
         if self.idea:
             return say(f"report-next-{self.idea}")
         lesson = max((checked[0][1].mission.lesson or 1 for checked in self.attempts.values()), default=1)
-        waiting = self._waiting(lesson) or lesson_missions(lesson + 1) or self._waiting(lesson, "harder")
+        lesson = max([lesson, *self.on_paper])
+        waiting = (
+            ([] if lesson in self.on_paper else self._waiting(lesson))
+            or lesson_missions(lesson + 1)
+            or self._waiting(lesson, "harder")
+        )
         if not waiting:
             return say("report-next-make")
         return say("report-next-mission", title=waiting[0].title(say), lesson=waiting[0].lesson)
@@ -92,15 +99,16 @@ class Standing:
 class Report:
     """An `earlier` report lends the standings of pupils whose work has not changed. `lang` orders the names."""
 
-    def __init__(self, handed_in: Iterable[HandedIn], earlier: "Report | None" = None, lang: str = "en") -> None:
-        self.handed_in = list(handed_in)
+    def __init__(self, found: Roll | Iterable[HandedIn], earlier: "Report | None" = None, lang: str = "en") -> None:
+        self.roll = found if isinstance(found, Roll) else Roll(found)
+        self.handed_in = self.roll.counted
         known = {standing.progress.id: standing for standing in earlier.pupils} if earlier else {}
-        works = merge(found.work for found in self.handed_in if isinstance(found.work, Progress))
         self._allowance = Allowance()
         standings = []
-        for work in steps(works):
-            same = work.id in known and known[work.id].progress == work
-            standings.append(known[work.id] if same else Standing(work, self._allowance))
+        for work in steps(self.roll.pupils):
+            on_paper = frozenset(self.roll.on_paper.get(work.id, ()))
+            same = work.id in known and (known[work.id].progress, known[work.id].on_paper) == (work, on_paper)
+            standings.append(known[work.id] if same else Standing(work, self._allowance, on_paper))
             _ = standings[-1].idea  # now, while the steps are counted
         self.pupils: list[Standing] = sorted(
             standings, key=lambda pupil: (alphabetical(pupil.progress.pupil, words(lang)), pupil.progress.id)
@@ -110,10 +118,10 @@ class Report:
         """Each file or attempt that could not be used, and why."""
         problems: list[tuple[str, GaleonError]] = []
         troubled = {pupil.progress.id for pupil in self.pupils if pupil.marks.problems}
-        for file, work in self.handed_in:
+        for file, work, _ in self.handed_in:
             if isinstance(work, GaleonError):
                 problems.append((file, work))
-            elif work.id in troubled:
+            elif isinstance(work, Progress) and self.roll.now(work.id) in troubled:
                 problems += [(file, error) for error in self._problems(work)]
         return [(file, say.explain(error)) for file, error in problems]
 
@@ -121,6 +129,33 @@ class Report:
         """A pupil's only file has been checked already; one of several is checked by itself."""
         marks = next((pupil.marks for pupil in self.pupils if pupil.progress is work), None)
         return (marks or recheck(work, self._allowance)).problems
+
+    def label(self, pupil: Standing, say: Words) -> str:
+        """A name that no other pupil has, for where no picture can be shown."""
+        work = pupil.progress
+        if sum(other.progress.pupil == work.pupil for other in self.pupils) == 1:
+            return work.pupil
+        return f"{work.pupil} ({portrait_name(work.picture, say) if work.picture else work.id})"
+
+    @cached_property
+    def twins(self) -> list[tuple[Progress, Progress]]:
+        """Pairs who may be one child: one name, or no name and the picture from the other's card."""
+        asked = {each.work.id: each.work.picture for each in self.handed_in if isinstance(each.work, Progress)}
+        works = sorted((pupil.progress for pupil in self.pupils), key=lambda work: work.id not in self.roll.listed)
+        pairs = []
+        for place, giver in enumerate(works):
+            name = set(plain(giver.pupil).split())
+            if named_by_picture(giver.pupil):
+                takers = [work for work in works if work is not giver and work.picture == asked.get(giver.id)]
+            else:
+                takers = [work for work in works[:place] if name <= set(plain(work.pupil).split())]
+            if giver.id not in self.roll.listed and len(takers) == 1:
+                pairs.append((giver, takers[0]))
+        return pairs
+
+    def own_missions(self) -> list[Mission]:
+        """Those from outside the course, without practice."""
+        return [mission for mission in self.missions().get(0, []) if not practice_level(mission)]
 
     def groups(self) -> dict[str, list[Standing]]:
         """Pupils by their idea, the biggest group first."""
@@ -145,4 +180,7 @@ class Report:
             }
             for pupil in self.pupils
         ]
-        return {"pupils": pupils, "skipped": [{"file": file, "why": why} for file, why in self.skipped(say)]}
+        told = {"pupils": pupils, "skipped": [{"file": file, "why": why} for file, why in self.skipped(say)]}
+        guests = [{"id": guest.id, "attempts": len(guest.attempts)} for guest in self.roll.guests if guest.attempts]
+        more = {"class": self.roll.name, "guests": guests}
+        return told | {key: value for key, value in more.items() if value}

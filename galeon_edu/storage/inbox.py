@@ -8,7 +8,9 @@ from typing import NamedTuple
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.names import slug
 from galeon_edu.files.text import naming, read_text, write_atomically
+from galeon_edu.storage.class_work import ClassWork
 from galeon_edu.storage.links import read_work
+from galeon_edu.storage.progress.collecting import HANDED_IN
 from galeon_edu.storage.progress.file import Progress, write_progress
 
 
@@ -21,19 +23,21 @@ class Arrival(NamedTuple):
 class Inbox:
     """`waiting` has a text file for each link that the page kept before Python had started."""
 
-    def __init__(self, folder: Path, waiting: Path) -> None:
-        self.folder, self.waiting = folder, waiting
-        self._handed_in = folder / "handed-in"
+    def __init__(self, group: ClassWork, waiting: Path) -> None:
+        self.group, self.waiting = group, waiting
+        self._handed_in = group.folder / HANDED_IN
 
     def in_use(self) -> bool:
-        return any(self._handed_in.glob("*"))
+        return any(self._handed_in.glob("*")) or self.group.roll.has_list
 
     def take(self, work: Progress) -> Arrival:
         """The file's name carries its fingerprint, so a second scan changes nothing."""
         content = write_progress(work).encode(errors="replace")
         path = self._handed_in / f"{slug(work.pupil, 'pupil')}-{hashlib.sha256(content).hexdigest()[:12]}.json"
         if new := not path.exists():
+            self.group.settle()
             write_atomically(path, content)
+            self.group.look()
         return Arrival(work, path, new)
 
     def take_back(self, arrival: Arrival) -> None:

@@ -18,7 +18,7 @@ from galeon_edu.missions import Mission, mission_data, read_mission
 from galeon_edu.missions.mission import MOST_IN_ANSWER
 from galeon_edu.missions.setting import few
 from galeon_edu.storage.drafts import Drafts
-from galeon_edu.storage.progress.file import read_answer
+from galeon_edu.storage.progress.file import read_answer, write_progress
 from galeon_edu.storage.progress.folder import ProgressFile
 
 _MISSIONS = "lent-missions.json"
@@ -28,7 +28,8 @@ _CLOCKS_DIFFER = 5  # seconds, at most, once a tablet has been told the laptop's
 def lent_files(file: ProgressFile, missions: Sequence[Mission]) -> dict[str, str]:
     """By their paths in the tablet's home folder. The `missions` are those that the course does not have."""
     file.save()  # it takes in what was done at another tablet
-    files = {"progress/pupil.json": file.export().decode(), _MISSIONS: json.dumps(list(map(mission_data, missions)))}
+    work = write_progress(file.progress)  # as the teacher has mended it
+    files = {"progress/pupil.json": work, _MISSIONS: json.dumps(list(map(mission_data, missions)))}
     for path in Drafts.beside(file).folder.glob(".*.draft"):
         with suppress(OSError):
             files[f"progress/{path.relative_to(file.path.parent).as_posix()}"] = path.read_bytes().decode(

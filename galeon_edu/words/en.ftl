@@ -1267,7 +1267,7 @@ class-curtain-shut-teacher = This page opens only on the teacher's computer, at 
 ## A pupil's tablet
 
 class-new-here = New here? Take a picture that has no name under it.
-class-no-pictures = New here? Every picture is taken, so tell your teacher.
+class-no-pictures = Not here? Tell your teacher.
 class-remember = This will be your picture. Remember it!
 class-is-it-you = { $name }, is that you?
 class-me = That's me!
@@ -1283,6 +1283,12 @@ class-own = Teacher's missions
 class-own-python = Teacher's Python missions
 class-practice = Practice
 class-game = The game
+class-guest = Sail as a guest?
+class-guest-about = A guest's stars count for nobody. If you have a picture, use it.
+class-in-use = Someone is using this picture on another tablet. Look at your card.
+class-moved = Your picture was chosen on another tablet. Your answers are saved.
+class-paused = All hands, stop! Look at your teacher.
+pupil-rescued = Your file was damaged. Galeon has saved all the answers that it could. Tell your teacher.
 
 ## The teacher's page
 
@@ -1315,21 +1321,29 @@ class-end = End the class
 class-end-about = Every tablet is disconnected, and the QR code changes. The pupils' work stays: next time they scan the new code and tap their pictures.
 class-end-done = The class has ended and its work is kept. This is the new code.
 class-delete = Delete the class
-class-delete-about = This ends the class and deletes every pupil's nickname, answers and games from { $folder }. All of its “progress” folder goes, with handed-in files and answers given in JupyterLab. Your own missions and the notebooks stay.
-class-delete-sure = { $count ->
-    [0] Delete the class?
-    [one] Delete the work of 1 pupil?
-   *[other] Delete the work of { $count } pupils?
-} This cannot be undone.
+class-delete-about = The class goes to the bin with all its names, answers, uploads and tablets' games. Your own missions stay.
+class-delete-sure = Put “{ $name }” in the bin{ $count ->
+    [0] { "" }
+    [one] , with the work of 1 pupil
+   *[other] , with the work of { $count } pupils
+}?
 class-keep = No, keep it
 class-delete-yes = Yes, delete it
-class-delete-done = The class has been deleted. This is the code for a new one.
+class-delete-done = The class is in the bin. You can bring it back under “Classes”.
+class-tab-pupils = Pupils
+class-tab-classes = Classes
+class-tab-send = Send to a mission
+class-pause = Pause tablets
+class-resume = Let them go on
+class-send-lesson = From which lesson?
+class-send-mission = Send every tablet to:
+class-sent = Every tablet has been sent to “{ $title }”. So will anyone who sits down later.
 
 ## The report and the class view
 
 report-separator = ,
 report-file = galeon-report
-report-empty = No work yet. It appears here as pupils answer, or when you add the files that they hand in.
+report-empty = No pupils yet. Add their names under “Pupils”, add the files that they hand in, or just let them begin.
 report-pupils = Pupils: { $count }
 report-skipped = Could not be used: { $count }
 report-sheet-marks = { report-head-stars }
@@ -1354,10 +1368,112 @@ report-lesson = { $number ->
     [0] Other missions
    *[other] Lesson { $number }
 }
-report-legend = ★ solved, ✕ not yet; the number counts attempts. Press one to see the answers.
-report-mark = { $stars }, attempts: { $count }
+report-legend = ★ alone: right at once. A number counts attempts. ? right by elimination, ✕ not yet, ✓ done on paper. Press a mark to see the answers.
+report-mark = { $stars }, { $way }, attempts: { $count }
 report-attempts = Attempts
 report-fits = Possible causes: { $ideas }.
+report-head-picture = Picture
+report-head-class = Class
+report-head-at-once = Right at once
+report-head-paper = Done on paper
+report-head-practice = Practice (stars)
+report-head-way = How it was solved
+report-at-once = right at once
+report-later = right after another try
+report-by-elimination = right by elimination
+report-not-yet = not solved yet
+report-on-paper = Done on paper
+report-failures = { $count } wrong, { $minutes ->
+    [0] just now
+   *[other] { $minutes } min ago
+}
+report-sheet-for = Print a sheet for { $name }
+report-damaged = Damaged files: { $count }. Every whole answer in them has been rescued. “Could not be used” names them.
+report-guests = Guests, whose answers count for nobody: { $count }
+paper-day = A lesson on paper
+paper-day-lesson = Lesson:
+paper-day-about = Press anyone who was away. The others get a tick beside their name; it gives no stars.
+paper-day-save = Tick off lesson { $lesson } (pupils: { $count })
+
+## Classes, the roster and its mends
+classes-yours = Your classes
+classes-unnamed = No name yet
+classes-this = This class: { $name }
+classes-make = Make a new class
+classes-make-label = Name, such as 2b
+classes-name = Save its name
+classes-name-label = This class's name
+classes-bin = Bin
+classes-bin-about = Deleted classes, and what you removed from this class, wait here until you empty the bin.
+classes-bin-is-empty = The bin is empty.
+classes-bin-damaged = Damaged files that were set aside
+classes-restore = Bring back
+classes-empty = Empty the bin
+classes-empty-sure = Delete for good? Classes: { $classes }, pupils: { $pupils }, uploads: { $files }. This cannot be undone.
+error-classes-no-name = Type the class's name first, such as 2a.
+error-classes-name-taken = You already have a class called “{ $typed }”.
+roster-about = Press a pupil to change their name or picture, or to move their answers. The number counts answers.
+roster-nobody = Add names, and each child gets a picture. Or add none, and the children choose their own.
+roster-cards = Print login cards
+roster-hidden = Names are hidden.
+roster-show = Show names
+roster-add = Add pupils
+roster-names = Type or paste names, one to a line
+roster-will-add = New: { $names }
+roster-known = On the list already: { $count }. For another child of that name, add an initial.
+roster-add-these = Add ({ $count })
+roster-upload = From a file
+roster-private = Names are kept on this computer only. The class's tablets show them, so first names are enough.
+roster-twins = The same child?
+roster-twins-about = These have the same name, or chose the same picture.
+roster-merge-these = Merge
+roster-guests = Guests and trials
+roster-guests-about = These answers count for nobody. Press one to give them to a pupil.
+roster-answers = Answers: { $count }
+roster-uploads = Uploads
+roster-in-upload = (pupils: { $count })
+roster-take-back = Take back
+roster-history = Your changes
+roster-name = Name
+roster-rename = Save the name
+roster-enrol = Make a pupil with this name
+roster-picture-about = A pale picture is someone else's. Choose it, and the two pupils swap.
+roster-merge = Merge with a pupil
+roster-guest = Not a pupil
+roster-remove = Remove
+roster-move-about = Did another child give some of these? Tick them.
+roster-whole-day = All of { $day }
+roster-earlier = Earlier days
+roster-move = Move to another pupil ({ $count })
+roster-merge-to = Who is “{ $name }” really? That pupil gets all the answers.
+roster-move-to = Whose answers are they?
+mend-list = Pupils added: { $count }.
+mend-rename = Renamed to { $name }.
+mend-picture = { $name } has another picture{ $count ->
+    [1] { "" }
+   *[other] , by a swap
+}.
+mend-merge = { $name } merged into { $to }.
+mend-move = Answers moved from { $name } to { $to }: { $count }.
+mend-guest = { $name } is not a pupil.
+mend-remove = { $name } removed.
+mend-take-back = { $file } taken back.
+mend-paper = Lesson { $lesson } done on paper (pupils: { $count }).
+mend-still-taken-back = You took { $file } back earlier, so it does not count. Undo that to use it.
+mend-undo = Undo
+mend-undone = Undone: { $what }
+mend-close = Close
+error-roster-no-name = Type a name first.
+error-roster-pair = This must be a list of two texts.
+error-roster-all-known = All these names are in the class already.
+error-roster-full = A class has { $most } pictures. Free ones: { $free }; new names: { $count }. Shorten the list, or make another class.
+error-names-none = No names were found. Put one on each line.
+error-names-too-many = The list has over { $most } rows. Give one class at a time.
+error-names-not-a-sheet = Names cannot be read from this file. Save it as XLSX, ODS, CSV or plain text, or copy the names and paste them.
+names-first = first name, first names, given name, given names, forename
+names-last = surname, last name, family name
+names-whole = name, names, full name, pupil, pupils, pupil name, pupil's name, student, students, student name, child, nickname
+names-remarks = class, list, register, school, teacher, total, sum, report, exported, generated, page, source, note
 
 ## A pupil's slip
 
@@ -1385,6 +1501,7 @@ report-next-mirrored = I will check left and right on my own hands before I lay 
 report-next-turn-moves = I will remember that the ship turns on the spot.
 report-next-one-short = I will count each hop with my finger, the last one too.
 report-next-one-over = I will count hops, and not the cell that the ship stands on.
+report-can-paper = I have done lesson { $lesson } on paper.
 
 ## Choosing printouts
 
@@ -1422,6 +1539,7 @@ paper-few-variants = { $count ->
 paper-directions = left, right, port, starboard, north, south, east, west, up, down, top, bottom, above, below, clockwise, anticlockwise, row, column, towards you
 # Beginnings of words. On paper, a task that has one gives way to its kind's own task.
 paper-screen-words = tap, press, click, button
+paper-cards = Login cards
 
 ## The printed board game
 
@@ -1515,6 +1633,7 @@ printed-won = Won?
 printed-turns = { match-column-turns }
 printed-mistakes = Mistakes
 printed-lesson-learnt = What helped most?
+printed-tap-it = Tap your picture.
 
 ## Built lessons: the Python names that they call, and the words that the builder adds
 
@@ -1876,6 +1995,8 @@ error-progress-unknown-pupil = There is no saved work with the id “{ $typed }�
 error-report-stray = This is not a pupil's progress file.
 error-report-bad-zip = This zip is damaged, locked with a password, or packed in an unusual way. Unpack it by hand.
 error-report-zips-deep = This zip lies inside { $most } others. Unpack it by hand.
+error-progress-set-aside = This file was cut off or empty, so it was set aside. Its whole answers are back under the pupil's name. Emptying the bin deletes it.
+error-report-zip-full = The work in this zip is over { $megabytes } MB in all, so this file was not read. Unpack the zip by hand.
 
 ## Errors in missions and answers
 

@@ -1322,7 +1322,7 @@ class-curtain-shut-teacher = Ta strona otwiera się tylko na komputerze nauczyci
 ## A pupil's tablet
 
 class-new-here = Pierwszy raz? Wybierz obrazek bez podpisu.
-class-no-pictures = Pierwszy raz? Wszystkie obrazki są zajęte. Powiedz o tym nauczycielowi.
+class-no-pictures = Nie ma cię tutaj? Powiedz o tym nauczycielowi.
 class-remember = To będzie twój obrazek. Zapamiętaj go!
 class-is-it-you = { $name } – czy to ty?
 class-me = To ja!
@@ -1338,6 +1338,12 @@ class-own = Misje od nauczyciela
 class-own-python = Misje od nauczyciela w Pythonie
 class-practice = Ćwiczenia
 class-game = Gra
+class-guest = Płyniesz jako gość?
+class-guest-about = Gwiazdki gościa nikomu się nie liczą. Jeśli masz swój obrazek, wybierz go.
+class-in-use = Ktoś używa tego obrazka na innym tablecie. Spójrz na swoją kartę.
+class-moved = Twój obrazek wybrano na innym tablecie. Twoje odpowiedzi są zapisane.
+class-paused = Załoga, stop! Spójrz na nauczyciela.
+pupil-rescued = Twój plik był uszkodzony. Galeon uratował wszystkie odpowiedzi, które się dało. Powiedz o tym nauczycielowi.
 
 ## The teacher's page
 
@@ -1370,21 +1376,29 @@ class-end = Zakończ zajęcia
 class-end-about = Wszystkie tablety zostaną odłączone, a kod QR się zmieni. Prace zostają: następnym razem uczniowie zeskanują nowy kod i dotkną swoich obrazków.
 class-end-done = Zajęcia zakończone, prace są zachowane. Oto nowy kod.
 class-delete = Usuń klasę
-class-delete-about = Zajęcia się zakończą, a z folderu { $folder } znikną pseudonimy, odpowiedzi i gry wszystkich uczniów. Zniknie cały podfolder „progress”, także oddane pliki i odpowiedzi z JupyterLaba. Twoje misje i notatniki zostaną.
-class-delete-sure = { $count ->
-    [0] Usunąć klasę?
-    [one] Usunąć prace 1 ucznia?
-   *[other] Usunąć prace { $count } uczniów?
-} Tego nie można cofnąć.
+class-delete-about = Klasa trafi do kosza ze wszystkimi imionami, odpowiedziami, dodanymi plikami i grami z tabletów. Twoje misje zostaną.
+class-delete-sure = Przenieść „{ $name }” do kosza{ $count ->
+    [0] { "" }
+    [one] { " " }razem z pracami 1 ucznia
+   *[other] { " " }razem z pracami { $count } uczniów
+}?
 class-keep = Nie, zostaw
 class-delete-yes = Tak, usuń
-class-delete-done = Klasa została usunięta. Oto kod dla nowej klasy.
+class-delete-done = Klasa została usunięta do kosza. Możesz ją przywrócić w zakładce „Klasy”.
+class-tab-pupils = Uczniowie
+class-tab-classes = Klasy
+class-tab-send = Wyślij do misji
+class-pause = Zatrzymaj tablety
+class-resume = Wznów pracę
+class-send-lesson = Z której lekcji?
+class-send-mission = Wyślij wszystkie tablety do misji:
+class-sent = Wszystkie tablety przeszły do misji „{ $title }”. Trafi tam też każdy, kto dołączy później.
 
 ## The report and the class view
 
 report-separator = ;
 report-file = galeon-raport
-report-empty = Nie ma jeszcze żadnych prac. Pojawią się tutaj, gdy uczniowie zaczną odpowiadać albo gdy dodasz oddane przez nich pliki.
+report-empty = Nie ma jeszcze uczniów. Dodaj imiona w zakładce „Uczniowie”, dodaj oddane pliki albo po prostu pozwól dzieciom zacząć.
 report-pupils = Liczba uczniów: { $count }
 report-skipped = Pominięto: { $count }
 report-sheet-marks = { report-head-stars }
@@ -1409,10 +1423,112 @@ report-lesson = { $number ->
     [0] Inne misje
    *[other] Lekcja { $number }
 }
-report-legend = ★ rozwiązana, ✕ jeszcze nie; obok liczba prób. Naciśnij, żeby zobaczyć odpowiedzi.
-report-mark = { $stars }, liczba prób: { $count }
+report-legend = Same ★: dobrze od razu. Liczba to próby. ? dobrze przez eliminację, ✕ jeszcze nie, ✓ na papierze. Naciśnij pole, żeby zobaczyć odpowiedzi.
+report-mark = { $stars }, { $way }, liczba prób: { $count }
 report-attempts = Próby
 report-fits = Możliwe przyczyny: { $ideas }.
+report-head-picture = Obrazek
+report-head-class = Klasa
+report-head-at-once = Dobrze od razu
+report-head-paper = Zrobione na papierze
+report-head-practice = Ćwiczenia (gwiazdki)
+report-head-way = Jak rozwiązano
+report-at-once = dobrze od razu
+report-later = dobrze po poprawce
+report-by-elimination = dobrze przez eliminację
+report-not-yet = jeszcze nierozwiązana
+report-on-paper = Zrobione na papierze
+report-failures = błędne próby: { $count }, { $minutes ->
+    [0] przed chwilą
+   *[other] { $minutes } min temu
+}
+report-sheet-for = Wydrukuj kartę pracy: { $name }
+report-damaged = Uszkodzone pliki: { $count }. Wszystkie całe odpowiedzi zostały z nich odzyskane. Nazwy plików znajdziesz pod przyciskiem „Pominięto”.
+report-guests = Goście, których odpowiedzi nikomu się nie liczą: { $count }
+paper-day = Lekcja na papierze
+paper-day-lesson = Lekcja:
+paper-day-about = Naciśnij osoby nieobecne. Pozostałe dostaną znaczek przy imieniu, bez gwiazdek.
+paper-day-save = Odhacz lekcję { $lesson } (uczniowie: { $count })
+
+## Classes, the roster and its mends
+classes-yours = Twoje klasy
+classes-unnamed = Bez nazwy
+classes-this = Ta klasa: { $name }
+classes-make = Utwórz nową klasę
+classes-make-label = Nazwa, np. 2b
+classes-name = Zapisz nazwę
+classes-name-label = Nazwa tej klasy
+classes-bin = Kosz
+classes-bin-about = Usunięte klasy oraz to, co usunięto z tej klasy, czekają tutaj, aż opróżnisz kosz.
+classes-bin-is-empty = Kosz jest pusty.
+classes-bin-damaged = Odłożone uszkodzone pliki
+classes-restore = Przywróć
+classes-empty = Opróżnij kosz
+classes-empty-sure = Usunąć na zawsze? Klasy: { $classes }, uczniowie: { $pupils }, dodane pliki: { $files }. Tego nie można cofnąć.
+error-classes-no-name = Najpierw wpisz nazwę klasy, na przykład 2a.
+error-classes-name-taken = Masz już klasę o nazwie „{ $typed }”.
+roster-about = Naciśnij ucznia, żeby zmienić imię lub obrazek albo przenieść odpowiedzi. Obok jest liczba odpowiedzi.
+roster-nobody = Dodaj imiona, a każde dziecko dostanie obrazek. Możesz też nie dodawać żadnych: dzieci wybiorą obrazki same.
+roster-cards = Wydrukuj karty logowania
+roster-hidden = Imiona są ukryte.
+roster-show = Pokaż imiona
+roster-add = Dodaj uczniów
+roster-names = Wpisz lub wklej imiona, każde w osobnym wierszu
+roster-will-add = Nowe osoby: { $names }
+roster-known = Już na liście: { $count }. Jeśli to inne dziecko o tym samym imieniu, dopisz inicjał.
+roster-add-these = Dodaj ({ $count })
+roster-upload = Z pliku
+roster-private = Imiona są zapisane tylko na tym komputerze. Widać je na tabletach klasy, więc nazwiska lepiej pominąć.
+roster-twins = Czy to to samo dziecko?
+roster-twins-about = Te osoby mają to samo imię albo wybrały ten sam obrazek.
+roster-merge-these = Połącz
+roster-guests = Goście i próby
+roster-guests-about = Te odpowiedzi nikomu się nie liczą. Naciśnij, żeby przekazać je uczniowi.
+roster-answers = Odpowiedzi: { $count }
+roster-uploads = Dodane pliki
+roster-in-upload = (uczniowie: { $count })
+roster-take-back = Wycofaj
+roster-history = Twoje zmiany
+roster-name = Imię
+roster-rename = Zapisz imię
+roster-enrol = Dopisz do klasy pod tym imieniem
+roster-picture-about = Blady obrazek należy do kogoś innego. Jeśli go wybierzesz, uczniowie zamienią się obrazkami.
+roster-merge = Połącz z uczniem
+roster-guest = To nie uczeń
+roster-remove = Usuń
+roster-move-about = Czy część z nich dało inne dziecko? Zaznacz je.
+roster-whole-day = Cały dzień { $day }
+roster-earlier = Wcześniejsze dni
+roster-move = Przenieś do innego ucznia ({ $count })
+roster-merge-to = Kim naprawdę jest „{ $name }”? Ta osoba dostanie wszystkie odpowiedzi.
+roster-move-to = Czyje to odpowiedzi?
+mend-list = Dodano uczniów: { $count }.
+mend-rename = Zmieniono imię na: { $name }.
+mend-picture = { $name } ma inny obrazek{ $count ->
+    [1] { "" }
+   *[other] { " " }(zamiana)
+}.
+mend-merge = Połączono: { $name } → { $to }.
+mend-move = Przeniesiono odpowiedzi ({ $count }): { $name } → { $to }.
+mend-guest = { $name } nie jest uczniem tej klasy.
+mend-remove = Usunięto: { $name }.
+mend-take-back = Wycofano plik { $file }.
+mend-paper = Lekcja { $lesson } zrobiona na papierze (uczniowie: { $count }).
+mend-still-taken-back = Plik { $file } został wcześniej wycofany, więc się nie liczy. Cofnij to, żeby go użyć.
+mend-undo = Cofnij
+mend-undone = Cofnięto: { $what }
+mend-close = Zamknij
+error-roster-no-name = Najpierw wpisz imię.
+error-roster-pair = Tu musi być lista z dwoma tekstami.
+error-roster-all-known = Wszystkie te imiona są już w klasie.
+error-roster-full = Klasa ma { $most } obrazków. Wolne: { $free }, nowe imiona: { $count }. Skróć listę albo utwórz drugą klasę.
+error-names-none = Nie znaleziono imion. Wpisz każde w osobnym wierszu.
+error-names-too-many = Lista ma ponad { $most } wierszy. Dodawaj po jednej klasie.
+error-names-not-a-sheet = Z tego pliku nie da się odczytać imion. Zapisz go jako XLSX, ODS, CSV lub zwykły tekst albo skopiuj imiona i wklej je.
+names-first = imię, imiona, pierwsze imię, imię ucznia, imię dziecka
+names-last = nazwisko, nazwisko ucznia, nazwisko dziecka
+names-whole = imię i nazwisko, nazwisko i imię, nazwisko i imiona, imię i nazwisko ucznia, nazwisko i imię ucznia, uczeń, uczniowie, dziecko, pseudonim
+names-remarks = klasa, lista, dziennik, szkoła, wychowawca, wychowawczyni, razem, suma, ogółem, rok, raport, wygenerowano, strona, źródło, uwagi
 
 ## A pupil's slip
 
@@ -1440,6 +1556,7 @@ report-next-mirrored = Zanim położę kostkę obrotu, sprawdzę na rękach, gdz
 report-next-turn-moves = Zapamiętam, że statek obraca się w miejscu.
 report-next-one-short = Policzę palcem każdy skok, ten ostatni też.
 report-next-one-over = Będę liczyć skoki, bez pola, na którym stoi statek.
+report-can-paper = Mam za sobą lekcję { $lesson } na papierze.
 
 ## Choosing printouts
 
@@ -1478,6 +1595,7 @@ paper-few-variants = { $count ->
 paper-directions = lew, praw, bakburt, sterburt, północ, południ, wsch, zach[oó]d, gór, dół, dol, wyżej, niżej, powyżej, poniżej, zegar, wiersz, rzęd, rząd, kolumn, twoją stronę
 # Beginnings of words. On paper, a task that has one gives way to its kind's own task.
 paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk
+paper-cards = Karty logowania
 
 ## The printed board game
 
@@ -1571,6 +1689,7 @@ printed-won = Wygrana?
 printed-turns = { match-column-turns }
 printed-mistakes = Błędy
 printed-lesson-learnt = Co najbardziej pomogło?
+printed-tap-it = Dotknij swojego obrazka.
 
 ## Built lessons: the Python names that they call, and the words that the builder adds
 
@@ -1932,6 +2051,8 @@ error-progress-unknown-pupil = Nie ma zapisanej pracy o identyfikatorze „{ $ty
 error-report-stray = To nie jest plik z postępami ucznia.
 error-report-bad-zip = To archiwum jest uszkodzone, chronione hasłem albo nietypowo spakowane. Rozpakuj je ręcznie.
 error-report-zips-deep = To archiwum leży w { $most } innych. Rozpakuj je ręcznie.
+error-progress-set-aside = Ten plik był urwany albo pusty, więc został odłożony. Całe odpowiedzi wróciły do ucznia. Plik zniknie po opróżnieniu kosza.
+error-report-zip-full = Prace w tym archiwum zajmują razem ponad { $megabytes } MB, więc tego pliku nie odczytano. Rozpakuj archiwum ręcznie.
 
 ## Errors in missions and answers
 

@@ -89,7 +89,7 @@ def test_a_lesson_from_the_code_through_a_crash_to_the_deleted_class(lab, tmp_pa
         teacher.locator("input[type=file]").set_input_files(handed_in.path)
         expect(control(teacher, "class-view")).to_contain_text("Żaneta", timeout=PATIENCE)
 
-        tap(teacher, "tab-finish", "delete", "delete-all")
+        tap(teacher, "tab-classes", "delete", "delete-all")
         curtain(pupil, "ended").wait_for()
         expect(control(teacher, "notice")).to_contain_text("usunięta", timeout=PATIENCE)
         assert control(teacher, "address").inner_text() not in server.pupils

@@ -22,9 +22,9 @@ from galeon_edu.navigation.waters import waters
 from galeon_edu.paper import sheets
 from galeon_edu.paper.sheets import mission_sheets
 from galeon_edu.paper.variants import variants
-from galeon_edu.reports.collecting import Collector
 from galeon_edu.reports.standing import Report
 from galeon_edu.storage.own_missions import load_mission
+from galeon_edu.storage.progress.collecting import Collector
 from galeon_edu.words import words
 from tests.engine.strategies import charts
 from tests.missions.samples import chart, sample, start

@@ -77,3 +77,12 @@ def test_links_of_format_1():
     work, shared = (link.rpartition("=")[2] for link in (HERE / "links-1.txt").read_text("utf-8").split())
     assert read_work(work) == [load_progress(HERE / "progress-1.json")]
     assert read_shared(shared).attempt("2 1 2 3 2 2 3 2").stars == 3
+
+
+def test_a_roster_of_format_1(galeon):
+    told = json.loads(galeon("report", HERE / "class-1", "--json")[1])
+    assert [(pupil["id"], pupil["pupil"], pupil["stars"]) for pupil in told["pupils"]] == [
+        ("jan", "Janek", 3),
+        ("ola", "Ola", 3),
+    ]
+    assert (told["class"], told["guests"], told["skipped"]) == ("2a", [{"id": "trial", "attempts": 1}], [])

@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from galeon_edu.reports.collecting import Collector, HandedIn
 from galeon_edu.reports.standing import Report
+from galeon_edu.storage.progress.collecting import Collector, HandedIn
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.words import words
 from tests.reports.handing_in import misreadings, progress

@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from galeon_edu.missions import DIAGNOSES, lesson_missions, lessons
-from galeon_edu.reports.collecting import Collector
 from galeon_edu.reports.standing import Report
+from galeon_edu.storage.progress.collecting import Collector
 from galeon_edu.words import LANGUAGES, words
 from tests.reports.handing_in import misreadings, progress
 

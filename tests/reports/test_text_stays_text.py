@@ -3,9 +3,9 @@ import io
 
 import pytest
 
-from galeon_edu.reports.collecting import HandedIn
 from galeon_edu.reports.spreadsheets import as_csv
 from galeon_edu.reports.standing import Report
+from galeon_edu.storage.progress.collecting import HandedIn
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.words import words
 

@@ -27,7 +27,7 @@ def tablet(room, name="one", lang="en"):
     return opened(lambda screen: PupilPage(screen, room, name), lang)
 
 
-def teacher(room, lang="en", ask=None):
+def teacher(room, lang="en", ask=print):
     return opened(lambda screen: TeacherPage(screen, room, "http://127.0.0.1:8800/abcdefgh", "", ask), lang)
 
 
@@ -164,10 +164,11 @@ def test_deleting_asks_first_and_leaves_only_the_teachers_own(room):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("x", "utf-8")
     key, asked = room.key(), []
-    screen = press(teacher(room, "pl", asked.append), "tab-finish", "delete", "keep", "delete")
+    screen = press(teacher(room, "pl", asked.append), "tab-classes", "delete", "keep", "delete")
     assert (asked, "1 ucznia" in screen.page.text) == ([], True)
     press(screen, "delete-all")
     assert asked == ["delete"]
     room.delete()
+    room.classes.empty_bin()
     assert {path for path in room.folder.rglob("*") if path.is_file() and path.stat().st_size} == set(kept)
     assert room.key() != key

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 from galeon_edu import class_view, pl
 from galeon_edu.missions import lesson_missions
 from galeon_edu.screens.teacher import class_view as overview
-from tests.reports.handing_in import misreadings, progress
+from tests.reports.handing_in import ago, misreadings, progress
 from tests.screens import downloads, press, scene, text
 
 SECOND = lesson_missions(1)[1]
@@ -14,7 +14,7 @@ SECOND = lesson_missions(1)[1]
 def a_class(screen):
     stuck = [(SECOND, answer) for answer in ("1", "1 1", "4")]
     for pupil_id, name, answers in (("z", "Ala <b>", misreadings("screen-directions")), ("a", "Żenia", stuck)):
-        screen.press("hand-in", "Ola.json", [progress(pupil_id, name, answers).encode()])
+        screen.press("hand-in", "Ola.json", [progress(pupil_id, name, answers, ago(minutes=9)).encode()])
     return screen
 
 
@@ -23,7 +23,7 @@ def test_it_says_who_is_stuck_and_on_which_idea_and_shows_the_answers_behind_a_m
     assert "Stuck now (1) Żenia" in text(screen)
     assert "Takes the screen's left for the ship's (1) Ala <b>" in text(screen)
     press(screen, "lesson-1", f"mark-2-{SECOND.id}", "attempt-2")
-    assert screen.part.answers[1].playback.story.dice == (1, 1)
+    assert screen.part.overview.answers[1].playback.story.dice == (1, 1)
     assert scene(screen).ship.heading == "W"
 
 

@@ -66,7 +66,9 @@ def test_a_view_changes_nothing(name, chance, home):
     screen = SCREENS[name](home)
     for _ in range(25):
         keys = [key for key in sorted(screen.page.actions) if not key.startswith("cell") or chance.random() < 0.1]
-        tap(screen, chance.choice([key for key in keys if key != "slips" and not key.startswith("practice-")]))
+        tap(
+            screen, chance.choice([key for key in keys if not key.startswith(("slips", "cards", "sheet", "practice-"))])
+        )
         screen.host.wait(chance.choice([0, 0.6, 5]))
         before = state(screen, home)
         assert screen.part.view().text in screen.host.html

@@ -1,10 +1,10 @@
 from galeon_edu.missions import course_mission
 from galeon_edu.navigation import long_work
-from galeon_edu.reports.collecting import HandedIn
 from galeon_edu.reports.standing import Report
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.teacher.evidence import IdeaEvidence
+from galeon_edu.storage.progress.collecting import HandedIn
 from galeon_edu.storage.progress.file import parse_progress
 from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.reports.handing_in import misreadings, progress

@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from galeon_edu.missions import course_mission, lesson_missions
-from galeon_edu.reports.collecting import Collector
 from galeon_edu.screens.lesson.example import with_function
 from galeon_edu.screens.lesson.python_lesson import PythonLesson
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.course import lessons
 from galeon_edu.storage.drafts import Drafts
 from galeon_edu.storage.lesson_pages import has_page, lesson_steps
+from galeon_edu.storage.progress.collecting import Collector
 from galeon_edu.storage.progress.folder import ProgressFolder
 from galeon_edu.words import LANGUAGES
 from tests.screens import opened, press, scene, tap, text

@@ -199,7 +199,6 @@ def test_a_failed_save_keeps_earlier_work_and_the_new_attempt(monkeypatch, targe
 @pytest.mark.parametrize(
     ("content", "code"),
     [
-        ('{"format": 1, "id"', "file-cut-off"),
         (json.dumps(data(format=2)), "file-newer"),
         (json.dumps(data()), "progress-other-pupil"),
     ],

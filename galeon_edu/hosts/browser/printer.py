@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from galeon_edu.drawing.art import pieces
-from galeon_edu.paper.pupils import Pupils, Slip
+from galeon_edu.missions import Mission
+from galeon_edu.paper.pupils import Owner, Pupils, Slip
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.ui import components
 from galeon_edu.ui.host import Host
 from galeon_edu.ui.markup import Child, Html, art, tag
 from galeon_edu.words import Words
+from galeon_edu.words.portraits import portrait_name
 
 
 class BrowserPrinter:
@@ -18,8 +20,25 @@ class BrowserPrinter:
     def diagnosis_sheets(self, diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> None:
         self.host.send({"shell": True, "printout": f"practice-{diagnosis}"})
 
+    def mission_sheets(self, missions: Sequence[Mission], pupils: Pupils, say: Words) -> None:
+        """The lesson's worksheet has the mission. Outside the course, it is the first lesson with every die."""
+        self.host.send({"shell": True, "printout": f"lesson-{missions[0].lesson or 2}"})
+
+    def login_cards(self, pupils: Sequence[Owner], say: Words) -> None:
+        self.host.send({"shell": True, "print": tag(".s-slips.s-cards", (_card(one, say) for one in pupils)).text})
+
     def slips(self, pupils: Sequence[Slip], say: Words) -> None:
         self.host.send({"shell": True, "print": tag(".s-slips", (_slip(slip, say) for slip in pupils)).text})
+
+
+def _card(owner: Owner, say: Words) -> Html:
+    return tag(
+        "section",
+        tag("small", " · ".join(filter(None, ["Galeon", owner.group]))),
+        [face(owner.portrait), tag("small", portrait_name(owner.portrait, say))] if owner.portrait else None,
+        tag("h2", owner.name),
+        tag("small", say("printed-tap-it")),
+    )
 
 
 def _slip(slip: Slip, say: Words) -> Html:
@@ -29,7 +48,12 @@ def _slip(slip: Slip, say: Words) -> Html:
 
     return tag(
         "section",
-        tag("h2", face(slip.owner.portrait) if slip.owner.portrait else None, slip.owner.name),
+        tag(
+            "h2",
+            face(slip.owner.portrait) if slip.owner.portrait else None,
+            slip.owner.name,
+            tag("small", slip.owner.group),
+        ),
         marked(say("printed-can"), art(pieces.tick()), slip.can),
         marked(say("printed-next-step"), art(pieces.flag()), [slip.next_step]),
     )

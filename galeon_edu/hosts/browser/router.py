@@ -9,6 +9,7 @@ from galeon_edu.missions import DIFFICULTIES, course_mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.storage.classes import Classes
 from galeon_edu.storage.inbox import Inbox
 from galeon_edu.storage.lesson_pages import has_page
 from galeon_edu.ui.screen import Part, Screen
@@ -27,7 +28,7 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
         from galeon_edu.screens.links.received import Received
 
         packed = address.get("work", "" if "by" in address else None)
-        return Received(screen, Inbox(home / "progress", home / "links"), packed)
+        return Received(screen, Inbox(Classes(home).work, home / "links"), packed)
     match address.get("page"):
         case "practice":
             return _practice(screen, address, current)
@@ -54,8 +55,9 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
             from galeon_edu.hosts.browser.printer import BrowserPrinter
             from galeon_edu.screens.teacher.class_view import ClassView
 
-            Inbox(home / "progress", home / "links").take_waiting()
-            return ClassView(screen, home / "progress", printer=BrowserPrinter(screen.host))
+            classes = Classes(home)
+            Inbox(classes.work, home / "links").take_waiting()
+            return ClassView(screen, classes, printer=BrowserPrinter(screen.host))
     raise GaleonError("site-no-page", typed=shown(address.get("page", "")))
 
 

@@ -10,8 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from galeon_edu.files.text import write_atomically
+from galeon_edu.files.home import TRIALS
+from galeon_edu.files.text import MEGABYTE, write_atomically
 from galeon_edu.hosts.notebook.copies import STATE
+from galeon_edu.storage.class_work import MOST_IN_UPLOAD
 from galeon_edu.words import Words
 
 _LEFT_OUT = [
@@ -89,6 +91,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
     """
     page, say = next(iter(first_pages.items()))
     homes = [{"path": path} | _frame_words(own) for path, own in first_pages.items()]
+    trials = {} if root == work else {TRIALS: str(root / "trials").replace("$", "$$")}
     files = {
         "settings/overrides.json": _settings(say),
         "settings/page_config.json": {"disabledExtensions": _LEFT_OUT, "galeonHomes": homes, "buildCheck": False},
@@ -96,7 +99,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
             "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"],
             "display_name": "Python 3",
             "language": "python",
-            "env": {"GALEON_HOME": str(work).replace("$", "$$"), "GALEON_LANG": say.lang},
+            "env": {"GALEON_HOME": str(work).replace("$", "$$"), "GALEON_LANG": say.lang} | trials,
         },
     }
     for name, content in files.items():
@@ -107,6 +110,7 @@ def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch:
             "root_dir": str(root),
             "default_url": address,
             "terminals_enabled": False,
+            "tornado_settings": {"websocket_max_message_size": MOST_IN_UPLOAD + MEGABYTE},
             "jpserver_extensions": dict.fromkeys(("jupyter_lsp", "notebook", "voila.server_extension"), False),
         },
         "LabApp": {

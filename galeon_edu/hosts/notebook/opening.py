@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.files.home import home
+from galeon_edu.files.home import answers_folder, home
 from galeon_edu.files.table import whole
 from galeon_edu.files.text import naming
 from galeon_edu.words import speaking
@@ -40,7 +40,7 @@ def _screen(make: Callable[..., "Part"]) -> Callable[..., "NotebookScreen"]:
 def _current() -> "CurrentPupil":
     from galeon_edu.screens.pupil.current import current_pupil_in
 
-    current = current_pupil_in(home() / "progress")
+    current = current_pupil_in(answers_folder())
     current.look()
     return current
 
@@ -64,7 +64,7 @@ def lesson_link(screen: "Screen", number: int) -> "Part":
     from galeon_edu.hosts.notebook.lesson_link import LessonLink
 
     _current().arrive(number)
-    return LessonLink(screen, _current(), _programs_in(home() / "progress"), number)
+    return LessonLink(screen, _current(), _programs_in(answers_folder()), number)
 
 
 @_screen
@@ -107,7 +107,7 @@ def mission_cell(screen: "Screen", name: str, source: str, put: Callable[[str], 
     if not name:
         raise GaleonError("magic-no-mission")
     mission = find_mission(name.strip("\"'„“”‘’"))
-    return CellPanel(screen, mission, _current(), source, _programs_in(home() / "progress"), put, count)
+    return CellPanel(screen, mission, _current(), source, _programs_in(answers_folder()), put, count)
 
 
 @_screen
@@ -162,8 +162,9 @@ def match_results(screen: "Screen", folder: Place | None) -> "Part":
 @_screen
 def class_view(screen: "Screen", folder: Place | None) -> "Part":
     from galeon_edu.screens.teacher.class_view import ClassView
+    from galeon_edu.storage.classes import Classes
 
-    return ClassView(screen, home() / "progress" if folder is None else _existing(folder))
+    return ClassView(screen, Classes(home()) if folder is None else _existing(folder))
 
 
 @_screen

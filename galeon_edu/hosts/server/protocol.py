@@ -5,11 +5,12 @@ from enum import IntEnum
 from math import isfinite
 from time import monotonic
 
-from galeon_edu.files.text import MEGABYTE, MOST_BYTES
+from galeon_edu.files.text import MEGABYTE
+from galeon_edu.storage.class_work import MOST_IN_UPLOAD
 from galeon_edu.ui.host import Message
 
-TABLET_BYTES, TEACHER_BYTES = 64 * 1024, MOST_BYTES + MEGABYTE  # in one message
 WORK_BYTES = 128 * 1024  # in one piece of Python work: a program, and what it did
+TABLET_BYTES, TEACHER_BYTES = 64 * 1024, MOST_IN_UPLOAD + MEGABYTE  # in one message
 _LONGEST_KEY = 300
 
 

@@ -7,12 +7,11 @@ from datetime import date
 from functools import partial
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.reports.collecting import Collector
 from galeon_edu.screens.links.offer import Offer
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.storage.inbox import Arrival, Inbox, read_links
 from galeon_edu.storage.links import lesson_of, work_link
-from galeon_edu.storage.progress.file import Progress, merge, write_progress
+from galeon_edu.storage.progress.file import Progress, write_progress
 from galeon_edu.storage.progress.folder import file_name
 from galeon_edu.storage.progress.marks import recheck
 from galeon_edu.ui import components
@@ -29,7 +28,6 @@ class Received:
 
     def __init__(self, screen: Screen, inbox: Inbox, packed: str | None = None) -> None:
         self.screen, self.say, self.inbox = screen, screen.say, inbox
-        self.collector = Collector(inbox.folder)
         self.arrivals: list[tuple[Arrival, str]] = []
         self.offer: Offer | None = None
         self.pasted, self.declined, self.collected = "", False, False
@@ -39,8 +37,8 @@ class Received:
             self._take()
 
     def _class(self) -> list[Progress]:
-        found = self.collector.collect() if self.inbox.folder.exists() else []
-        pupils = merge(work for _, work in found if isinstance(work, Progress))
+        self.inbox.group.look()
+        pupils = self.inbox.group.roll.pupils
         return sorted(pupils, key=lambda pupil: alphabetical(pupil.pupil, self.say))
 
     def _take(self) -> None:
@@ -94,7 +92,9 @@ class Received:
             for number, error in enumerate(self.problems, 1)
         ]
         work = self._question() if self.waiting else self._declined() if self.declined else self._so_far()
-        return tag(".g-column.g-panel.g-received", problems, work, data_id="received")
+        name = self.inbox.group.roll.name
+        group = tag(".g-row", tag("span.g-class-name", name)) if name else None
+        return tag(".g-column.g-panel.g-received", group, problems, work, data_id="received")
 
     def _go(self, key: str, page: str, label: str, kind: str = "") -> Html:
         href = f"#lang={self.say.lang}" + (page and f"&page={page}")

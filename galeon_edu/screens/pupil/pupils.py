@@ -11,7 +11,7 @@ from galeon_edu.storage.progress.folder import ProgressFile, file_name
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag, upload
 from galeon_edu.ui.screen import Screen
-from galeon_edu.words import Words
+from galeon_edu.words.portraits import figure_name, portrait_name
 
 _OFFERED = 12
 
@@ -20,16 +20,6 @@ _OFFERED = 12
 def face(picture: str | None) -> Html:
     """A guest has no picture, and must not look like a pupil who has."""
     return art(portrait(picture) if picture and picture in PORTRAITS else parrot())
-
-
-def figure_name(picture: str, say: Words) -> str:
-    """What a pupil with this picture and no nickname is called."""
-    return say(f"portrait-{picture.partition('-')[0]}")
-
-
-def portrait_name(picture: str, say: Words) -> str:
-    figure, _, frame = picture.partition("-")
-    return say("portrait-name", figure=say(f"portrait-{figure}"), frame=say(f"portrait-{frame}"))
 
 
 class Pupils:
@@ -129,7 +119,11 @@ class Pupils:
             rescue = button(f"rescue-{number}", partial(self._download, file), sign("download"), say("pupil-rescue"))
             return components.says(tag(".g-row", told, rescue), "wrong", key=f"unsaved-{number}", live=True)
 
-        return [warning(number, file) for number, file in enumerate(self.current.unsaved, 1)]
+        rescued = self.current.file and self.current.file.rescued
+        return [
+            [warning(number, file) for number, file in enumerate(self.current.unsaved, 1)],
+            components.says(self.say("pupil-rescued"), "hint", key="rescued", live=True) if rescued else None,
+        ]
 
     def _upload(self) -> Html:
         def receive(name: str, content: bytes) -> None:

@@ -34,6 +34,9 @@ class PupilPage:
         self._picked = False  # a language, by someone who has not yet tapped their picture
         self._kept: Place = {}
         self._own = room.own_missions
+        self._roll = room.classes.work.roll
+        self._paused = room.paused
+        self._followed = ""  # the last summons
         self._handed_over: Progress | None = None  # the work as it was when the disk last refused it
         if back_to == "pictures":
             room.seat(tablet, None)
@@ -47,20 +50,70 @@ class PupilPage:
 
     def changed(self) -> bool:
         """Follow the teacher's switches, and the pictures that others take, and save what the disk refused."""
+        heeded = self._heed()
         who, own, self._own = self.who, self._own, self.room.own_missions
         news = who.changed() if isinstance(who, Chooser) else bool(who.unsaved) and who.save()
         if (opened := self.room.opened) == self.opened:
-            return news or own is not self._own
+            return heeded or news or own is not self._own
         self.opened, self.notice = opened, ""
         if self.doing and self.doing[0].name not in opened:
             self._stop()
             self.notice = self.screen.say("class-closed")
         return True
 
+    def _heed(self) -> bool:
+        """The teacher's pause, summons and mends, and this pupil's move to another tablet."""
+        room, file, before = self.room, self.who, self._roll
+        self._roll, paused, self._paused = room.classes.work.roll, self._paused, room.paused
+        news = paused != self._paused or before.name != self._roll.name
+        if not isinstance(file, ProgressFile):
+            return news
+        mended = self._roll.get(file.progress.id)
+        if room.pupil_at(self.tablet) != file.progress.id or self._roll.is_removed(file.progress.id):
+            self._leave()
+            self.notice = self.screen.say("class-moved") if mended else ""
+        elif mended and mended.id != file.progress.id:
+            self._stop()
+            self._sit(room.work_of(mended.id))
+        else:
+            mending = before.roster != self._roll.roster and self._follow_mends(file)
+            return self._obey(file) or mending or news
+        return True
+
+    def _follow_mends(self, file: ProgressFile) -> bool:
+        was = file.progress
+        file.follow(self._roll)
+        if self.doing and was.attempts != file.progress.attempts:  # its stars are another's
+            self._start(self.doing[0], file, place_in(self.doing[1]))
+        return was != file.progress
+
+    def _obey(self, file: ProgressFile) -> bool:
+        summons = self.room.summons
+        if not summons or summons.id == self._followed:
+            return False
+        self._followed = summons.id
+        for activity in activities(self.screen.say):
+            missions = [mission.id for mission in activity.missions(self.room)]
+            if activity.name == summons.activity in self.room.opened and summons.mission in missions:
+                self._start(activity, file, {"step": missions.index(summons.mission)})
+        self._remember()
+        return True
+
     def view(self) -> Html:
         say, who = self.screen.say, self.who
+        group = tag("span.g-class-name", self._roll.name) if self._roll.name else None
+        if self._paused:
+            return tag(
+                ".g-column.g-class.g-question",
+                art(parrot()),
+                tag("h2", say("class-paused")),
+                group,
+                role="status",
+                data_id="paused",
+            )
         if isinstance(who, Chooser):
-            return tag(".g-column.g-class", tag(".g-row", self._languages(), self.screen.comforts()), who.view())
+            top = tag(".g-row", group, self._languages(), who.guest(), self.screen.comforts())
+            return tag(".g-column.g-class", top, None if who.chosen else self._notice(), who.view())
         work = self.doing[1].view() if self.doing else self._menu(who)
         left: Child = [self._languages(), self.screen.comforts()]
         if self.doing:
@@ -69,8 +122,13 @@ class PupilPage:
                 tag("h1", self.doing[0].title),
             ]
         name = tag(".g-row.g-pupil", face(who.progress.picture), tag("span", who.progress.pupil))
-        bar = tag(".g-row.g-bar", left, name, button("class-leave", self._leave, say("pupil-switch")), data_id="bar")
+        bar = tag(
+            ".g-row.g-bar", left, group, name, button("class-leave", self._leave, say("pupil-switch")), data_id="bar"
+        )
         return tag(".g-column.g-class", bar, work)
+
+    def _notice(self) -> Child:
+        return components.says(self.notice, "hint", key="notice", live=True) if self.notice else None
 
     def still(self) -> tuple[str, str]:
         return "", ""
@@ -82,6 +140,7 @@ class PupilPage:
             self._handed_over = file.progress
             self.room.keep_trying(file)
         place = {"activity": self.doing[0].name} | place_in(self.doing[1]) if self.doing else {}
+        place |= {"summons": self._followed} if self._followed else {}
         if place != self._kept:
             self.room.keep_place(file.progress.id, place)
             self._kept = place
@@ -110,7 +169,7 @@ class PupilPage:
         cards = [card(activity) for activity in self._offered()]
         return tag(
             ".g-column.g-centre",
-            components.says(self.notice, "hint", key="notice", live=True) if self.notice else None,
+            self._notice(),
             [tag("h2", say("class-choose")), tag(".g-activities", cards)]
             if cards
             else tag(".g-column.g-question", art(parrot()), tag("h2", say("class-nothing-open"))),
@@ -137,6 +196,8 @@ class PupilPage:
 
     def _sit(self, file: ProgressFile) -> None:
         self.who, self._kept = file, self.room.place(file.progress.id)
+        self._roll, self._followed = self.room.classes.work.roll, str(self._kept.get("summons", ""))
+        self.notice = ""
         self.room.seat(self.tablet, file.progress.id)
         if self._picked:
             self._speak(self.screen.say.lang)
@@ -145,6 +206,7 @@ class PupilPage:
         for activity in self._offered():
             if activity.name == self._kept.get("activity"):
                 self._start(activity, file, self._kept)
+        self._obey(file)
 
     def _start(self, activity: Activity, file: ProgressFile, place: Place) -> None:
         self.doing, self.notice = (activity, activity.start(self.screen, self.room, file, place)), ""

@@ -13,7 +13,14 @@ from galeon_edu.ui.screen import Screen
 
 
 class Answers:
-    def __init__(self, screen: Screen, attempts: list[tuple[Attempt, Verdict]], close: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        attempts: list[tuple[Attempt, Verdict]],
+        close: Callable[[], object],
+        sheet: Callable[[], object] | None = None,
+    ) -> None:
+        self.sheet = sheet
         self.screen, self.say, self.attempts, self.close = screen, screen.say, attempts, close
         self.playback: Playback | None = None
         self._show(len(attempts) - 1)
@@ -55,6 +62,9 @@ class Answers:
             else tag("pre.g-printed", verdict.spelt(say), tabindex=0),
             components.says(components.worded(verdict.sentence(say)), "right" if verdict.solved else "wrong"),
             tag("p", say("report-fits", ideas=fits)) if fits else None,
+            tag(".g-row", button("sheet", self.sheet, sign("print"), say("report-sheet-for", name=name)))
+            if self.sheet
+            else None,
             playback.log() if playback else None,
         ]
         drawn = None if playback else mission.kind.picture(say)

@@ -1,4 +1,4 @@
-"""The teacher's page: the QR code to project, what is open, the class view, and ending the class."""
+"""The teacher's page: the QR code to project, what is open, the class view, and a hand on the tablets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,16 @@ from functools import partial
 import segno
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions import Mission
 from galeon_edu.screens.pupil.activities import Activity, activities
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.class_view import ClassView
 from galeon_edu.screens.teacher.python_note import PythonNote, TabletsPython
+from galeon_edu.screens.teacher.sending import Sending
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
-from galeon_edu.ui.screen import Part, Screen
-
-_TABS = ("join", "view", "finish")
+from galeon_edu.ui.screen import Screen
 
 
 class TeacherPage:
@@ -32,38 +32,49 @@ class TeacherPage:
     ) -> None:
         self.screen, self.say, self.room = screen, screen.say, room
         self.address, self.notice, self.ask = address, notice, ask
-        self.tab, self.deleting = _TABS[0], False
         self._qr = Html(segno.make_qr(address).svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
-        self._class_view: Part | None = None
         self._python = PythonNote(screen, python) if python else None
+        self.class_view = ClassView(screen, room.classes, delete=partial(ask, "delete"))
+        self._sending = Sending(self.say, room, self._sent)
+        room.classes.look()
+        self.class_view.turn("classes" if len(room.classes.listed) > 1 and not notice else "join")
         self._seen = self._facts()
         screen.watch(LOOK_SECONDS, self.changed)
+        screen.after_taps(self._follow)
 
     def changed(self) -> bool:
         before, self._seen = self._seen, self._facts()
         return before != self._seen
 
     def _facts(self) -> object:
-        return self.room.opened, self.room.pupils, self.room.own_missions
+        return self.room.opened, self.room.pupils, self.room.own_missions, self.room.paused
+
+    def _follow(self) -> None:
+        """The tablets learn of another class, or of a mend, at once."""
+        self.room.look()
+        if self.class_view.tab != "join":
+            self.notice = ""
+
+    def _sent(self, mission: Mission) -> None:
+        self.class_view.turn("view")
+        self.class_view.overview.table.lesson = mission.lesson or 0
+        self.class_view.group.told = self.say("class-sent", title=mission.title(self.say)), None
 
     def view(self) -> Html:
-        tabs = [
-            button(f"tab-{tab}", partial(self._turn, tab), self.say(f"class-tab-{tab}"), aria_pressed=tab == self.tab)
-            for tab in _TABS
-        ]
-        return tag(
-            ".g-column.g-class.g-teacher",
-            tag(".g-row", tabs, data_id="class-tabs"),
-            {"join": self._joining, "view": self._overview, "finish": self._finishing}[self.tab](),
+        paused = self.room.paused
+        pause = button(
+            "pause",
+            partial(setattr, self.room, "paused", not paused),
+            sign("play" if paused else "pause"),
+            self.say("class-resume" if paused else "class-pause"),
+            aria_pressed=paused,
+            data_wary=True,
         )
+        tabs = {"join": self._joining, "send": self._sending.view, "finish": self._finishing}
+        return tag(".g-column.g-class.g-teacher", self.class_view.among(tabs, tag(".g-row.g-live", pause)))
 
     def still(self) -> tuple[str, str]:
         return "", self.address
-
-    def _turn(self, tab: str) -> None:
-        self.tab, self.deleting, self.notice = tab, False, ""
-        if tab == "view" and not self._class_view:
-            self._class_view = ClassView(self.screen, self.room.progress.path)
 
     def _joining(self) -> Html:
         say, opened = self.say, self.room.opened
@@ -105,34 +116,12 @@ class TeacherPage:
             notes.append(self.say("class-own-none", folder=self.room.folder / "missions"))
         return [tag("p.g-quiet", note) for note in notes]
 
-    def _overview(self) -> Html:
-        assert self._class_view
-        return self._class_view.view()
-
     def _finishing(self) -> Html:
         say = self.say
-        delete: Child = button("delete", partial(setattr, self, "deleting", True), sign("bin"), say("class-delete"))
-        if self.deleting:
-            answers = [
-                button("keep", partial(setattr, self, "deleting", False), say("class-keep"), data_focus=True),
-                button(
-                    "delete-all",
-                    partial(self.ask, "delete"),
-                    sign("bin"),
-                    say("class-delete-yes"),
-                    kind="g-danger",
-                    data_wary=True,
-                ),
-            ]
-            question = tag("p", say("class-delete-sure", count=len(self.room.pupils)))
-            delete = components.says(tag(".g-column", question, tag(".g-row", answers)), "wrong", key="sure", live=True)
         return tag(
             ".g-column.g-alone.g-finishing",
             tag("h2", say("class-end")),
             tag("p", say("class-end-about")),
             tag(".g-row", button("end", partial(self.ask, "end"), say("class-end"), kind="g-main")),
-            tag("h2", say("class-delete")),
-            tag("p", say("class-delete-about", folder=self.room.folder)),
-            tag(".g-row", delete),
             data_id="finishing",
         )

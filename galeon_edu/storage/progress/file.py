@@ -181,7 +181,7 @@ def _read_attempt(data: object) -> tuple[Attempt, list[GaleonError]]:
     attempt = Attempt(
         table.get("mission", read_name).lower(),
         table.get("answer", read_answer),
-        table.get("at", _read_time),
+        table.get("at", read_time),
         None if did is None else as_json(did),
         as_json(rest) if rest else None,
     )
@@ -195,7 +195,7 @@ def read_answer(value: object) -> str:
     return text(str(value) if type(value) is int else value)
 
 
-def _read_time(value: object) -> datetime:
+def read_time(value: object) -> datetime:
     try:
         time = datetime.fromisoformat(text(value).upper())
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)

@@ -9,10 +9,10 @@ import pytest
 
 from galeon_edu.files.links import pack
 from galeon_edu.missions import lesson_missions, mission_data, read_mission
-from galeon_edu.reports.collecting import Collector
 from galeon_edu.screens.links.offer import scans
 from galeon_edu.storage.links import work_link
 from galeon_edu.storage.own_missions import mission_toml, own_missions
+from galeon_edu.storage.progress.collecting import Collector
 from galeon_edu.storage.progress.file import Attempt, as_json, merge
 from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.hosts.browser.test_worker import Tab
@@ -41,7 +41,7 @@ class Window(Tab):
     @property
     def pupils(self):
         folder = self.worker.home / "progress"
-        return merge(work for _, work in Collector(folder).collect()) if folder.exists() else []
+        return merge(each.work for each in Collector(folder).collect()) if folder.exists() else []
 
 
 @pytest.fixture

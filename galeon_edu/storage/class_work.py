@@ -106,7 +106,7 @@ class ClassWork:
             raise GaleonError("file-too-big", megabytes=most // MEGABYTE).at("file", name)
         mark = hashlib.sha256(content).hexdigest()[:8]
         self.settle()
-        if mark not in map(fingerprint, self.uploads()):
+        if all(fingerprint(each.file) != mark for each in self.roll.found):
             write_atomically(self.folder / HANDED_IN / f"{slug(stem, 'file')}-{mark}.{slug(ending, 'json')}", content)
             self.settle()
         return next((mend for mend in self.roll.roster.mends if fingerprint(mend.file) == mark), None)

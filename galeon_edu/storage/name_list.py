@@ -58,7 +58,8 @@ def _names(written: Rows) -> list[str]:
         return [cell for cell in rows[0] if cell]
     # With no heading, a name is the first two columns of words. A class or a sex in every row is no part of it.
     filled = Counter(place for row in rows for place, cell in enumerate(row) if len(cell) > 1 and cell[0].isalpha())
-    if len(rows) < len(filled):  # names run along the lines
+    two_whole = any(sum(" " in cell for cell in row[:2]) == 2 for row in rows)
+    if len({len([*filter(None, row)]) for row in rows}) > 1 and (two_whole or len(rows) < len(filled)):  # as in prose
         return [cell for row in rows for cell in row if cell]
     columns = [place for place in sorted(filled) if len({_cell(row, place) for row in rows}) > 1][:2]
     return _joined(rows, columns or sorted(filled)[:1] or [0])

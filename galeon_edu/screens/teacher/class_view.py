@@ -83,7 +83,7 @@ class ClassView:
         title = tag("h1.g-class-name", name, title=name, data_id="class-name") if name else None
         return tag(
             ".g-column.g-class-view",
-            tag(".g-row.g-tabs", title, tabs, tools or self.screen.comforts(), data_id="class-tabs"),
+            tag(".g-row.g-class-tabs", title, tabs, tools or self.screen.comforts(), data_id="class-tabs"),
             self.group.notice(),
             pages[shown](),
             data_id="class-view",

@@ -83,7 +83,7 @@ class Overview:
         troubles = len(group.report.skipped(say))
         toggle = None if group.hidden else partial(setattr, self, "skipped_open", not self.skipped_open)
         return tag(
-            ".g-row.g-tools",
+            ".g-row.g-class-tools",
             button("hide", hide, say("report-hide"), aria_pressed=group.hidden),
             tool("paper-day", self._tick_off, "tick", say("paper-day")),
             tool("slips", partial(group.print, self._slips), "print", say("report-slips")),

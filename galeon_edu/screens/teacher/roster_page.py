@@ -53,13 +53,13 @@ class RosterPage:
         pupils = [pupil.progress for pupil in group.pupils]
         cards = button("cards", self._cards if pupils else None, sign("print"), say("roster-cards"))
         people = [
+            self._twins(),
+            self._guests(),
             section(
                 say("report-pupils", count=len(pupils)),
                 tag(".g-row", tag("p.g-quiet.g-grow", say("roster-about" if pupils else "roster-nobody")), cards),
                 tag(".g-people", map(self._tile, pupils)),
             ),
-            self._twins(),
-            self._guests(),
         ]
         beside = [self._adding(), self._uploads(), self._history()]
         return tag(".g-roster", tag(".g-column", people), tag(".g-column", beside), data_id="roster")

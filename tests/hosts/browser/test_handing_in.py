@@ -122,7 +122,7 @@ def test_thirty_scans_are_carried_to_a_laptop_by_link_or_file(window):
     (waiting := phone.worker.home / "links").mkdir()
     for work in works[20:]:  # she did not wait for Python
         (waiting / f"{work.id}.txt").write_text(link_of(work).rpartition("=")[2])
-    assert len(phone.open(page="class").part.report.pupils) == 30
+    assert len(phone.open(page="class").part.group.pupils) == 30
     phone.open(page="received").tap("link-carry", "link-file")
 
     laptop = window("laptop").follow(phone.part.offer.link)

@@ -62,7 +62,7 @@ os.fsync = fsync
 press = Screen.press
 Screen.press = lambda screen, key, value, files: (Search(value == "slowly").result, press(screen, key, value, files))
 """
-pictures = iter(PORTRAITS)
+pictures = reversed(PORTRAITS)  # a handed-in pupil is given the first free one
 
 
 @pytest.fixture(scope="module")

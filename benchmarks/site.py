@@ -1,16 +1,18 @@
-"""The static site's size and start, beside a bare Pyodide: `python -m benchmarks.site [FOLDER]`."""
+"""The static site's size and start, beside a bare Pyodide: `python -m benchmarks.site [FOLDER FOLDER_WITHOUT_NODE]`."""
 
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from galeon_edu.hosts.browser.build.packages import packages
 from galeon_edu.hosts.browser.build.site import build_site, write_site
 from tests.browser.harness import chromium
 from tests.browser.site import serving
 
-ROUNDS = 5
+ROUNDS = 3
+COMPILING_MS = 2500  # for a first visit to store its bytecode
 
 _BARE = """<script>
 const code = `const { loadPyodide } = await import("${new URL("pyodide.mjs", location)}");
@@ -27,31 +29,39 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
-def visit(context, address: str) -> dict[str, float]:
+def visit(context, site, fragment: str) -> dict[str, float]:
+    site.asked.clear()
     page = context.new_page()
     page.add_init_script(_WATCH)
-    page.goto(address)
+    page.goto(site.address + fragment)
     page.wait_for_function("seen.ready", polling=200, timeout=120_000)
-    return page.evaluate("seen")
+    seen = page.evaluate("seen")
+    if "mission=l6" in fragment:
+        page.locator("[data-id^=picture-]").first.click()
+        page.locator(".cm-content").wait_for()
+    sent = [site.folder / (path or "index.html") for path in set(site.asked)]
+    return seen | {"bytes": sum(path.stat().st_size for path in sent if path.is_file())}
 
 
-def measure(folder: Path, bare: Path) -> None:
+def measure(folder: Path, without_node: Path, bare: Path) -> None:
     for name, content in (packages()["pyodide"].read() | {"index.html": _BARE.encode()}).items():
         (bare / name).write_bytes(content)
-    with serving(folder) as site, serving(bare) as plain, chromium() as browser:
+    with serving(folder) as site, serving(without_node) as slow, serving(bare) as plain, chromium() as browser:
         contenders = {
-            "bare Pyodide": plain.address,
-            "lesson 1": f"{site.address}#lang=pl&lesson=1",
-            "lesson 6": f"{site.address}#lang=pl&lesson=6",
+            "bare Pyodide": (plain, ""),
+            "lesson 1": (site, "#lang=pl&lesson=1"),
+            "lesson 6": (site, "#lang=pl&mission=l6-first-words"),
+            "lesson 1, built without Node.js": (slow, "#lang=pl&lesson=1"),
         }
-        runs: dict[str, list[dict[str, float]]] = {name: [] for name in contenders}
+        runs: dict[str, list[dict[str, float]]] = {}
         for _ in range(ROUNDS):
-            for name, address in contenders.items():
-                site.asked.clear()
+            for name, (served, fragment) in contenders.items():
                 with browser.new_context(service_workers="block") as context:
-                    seen = visit(context, address)
-                sent = [folder / (path or "index.html") for path in set(site.asked)]
-                runs[name].append(seen | {"bytes": sum(path.stat().st_size for path in sent if path.is_file())})
+                    runs.setdefault(name, []).append(visit(context, served, fragment))
+                    if served is slow:
+                        context.pages[0].wait_for_timeout(COMPILING_MS)
+                        context.pages[0].close()
+                        runs.setdefault("the same, a second visit", []).append(visit(context, served, fragment))
     floor = median(run["ready"] for run in runs["bare Pyodide"])
     for name, seen in runs.items():
         ready, picture, size = (median(run.get(key, 0) for run in seen) for key in ("ready", "picture", "bytes"))
@@ -60,7 +70,10 @@ def measure(folder: Path, bare: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as built, tempfile.TemporaryDirectory() as bare:
+    with tempfile.TemporaryDirectory() as scratch:
+        built, without_node = map(Path, sys.argv[1:] or [f"{scratch}/built", f"{scratch}/without-node"])
         if not sys.argv[1:]:
-            write_site(build_site(), Path(built))
-        measure(Path(*sys.argv[1:] or [built]), Path(bare))
+            write_site(build_site(), built)
+            with patch("galeon_edu.hosts.browser.build.runtime.add_bytecode", return_value=False):
+                write_site(build_site(), without_node)
+        measure(built, without_node, Path(scratch))

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_documents_path
-
 TRIALS = "GALEON_TRIALS"  # set in the teacher's JupyterLab
 
 
@@ -12,6 +10,8 @@ def home() -> Path:
     chosen = os.environ.get("GALEON_HOME")
     if chosen:
         return Path(chosen).expanduser()
+    from platformdirs import user_documents_path  # a browser has neither the library nor the need
+
     usual, aside = user_documents_path() / "Galeon", user_documents_path() / "Galeon-work"
     # Where the kit itself was unpacked into the usual place, an upgrade would take the work with it.
     return aside if aside.is_dir() or (usual / "galeon_edu").is_dir() else usual

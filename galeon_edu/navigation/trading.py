@@ -1,8 +1,7 @@
 """How many turns the ransom is away, reckoned leg by leg between the islands."""
 
 from functools import lru_cache
-from math import inf
-from statistics import fmean
+from math import fsum, inf
 from typing import NamedTuple
 
 from galeon_edu.engine import trade
@@ -40,9 +39,10 @@ class Market:
         self.places = {island: place for place, island in enumerate(sea.chart.islands)}
         self.prices, self.hold_size, self.ransom = prices, rules.hold_size, rules.ransom
         self.legs = _legs(sea, weather)
-        leg = fmean([min(legs.values(), default=1) for legs in self.legs.values()])
+        leg = fsum(min(legs.values(), default=1) for legs in self.legs.values()) / len(self.legs)
         cargo = max(min(rules.hold_size, rules.goods_per_island), 1)
-        self.pace = leg / (cargo * (fmean(prices) - trade.COST + _LUCK))  # turns a coin, beyond the legs planned
+        profit = fsum(prices) / len(prices) - trade.COST + _LUCK
+        self.pace = leg / (cargo * profit)  # turns a coin, beyond the legs planned
         self.routes = lru_cache(maxsize=1 << 8)(self._routes)
         self._leaving = lru_cache(maxsize=1 << 11)(self._after_trade)
 

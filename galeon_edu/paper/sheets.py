@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
+from typing import NamedTuple
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
@@ -24,6 +25,17 @@ MOST_PRINTED = 45_000  # cells on all the sheets: the largest chart for sixty pu
 PRACTICE = (1, 1, 2, 2)  # the difficulty of each mission; they fill one side of a sheet
 
 
+class Deal(NamedTuple):
+    """Who gets which missions. The `heading` and the `tip` are on each sheet, the `title` and `notes` on the key."""
+
+    title: str
+    heading: str
+    tip: str | None
+    notes: list[str]
+    everyone: list[Owner]
+    dealt: list[list[Mission]]
+
+
 def lesson_pack(number: int, say: Words) -> Printout:
     """The plan, the worksheet and the key, each beginning a page."""
     lesson, missions = find_lesson(number, say.lang), lesson_missions(number)
@@ -43,6 +55,12 @@ def mission_sheets(
 
     A mission that is too hard to search, or too big to add, joins `left_out`, which the key names.
     """
+    return _sheets(deal_missions(missions, pupils, say, left_out), say)
+
+
+def deal_missions(
+    missions: Sequence[Mission], pupils: Pupils, say: Words, left_out: list[GaleonError] | None = None
+) -> Deal:
     everyone = owners(pupils)
     left_out = [] if left_out is None else left_out
     if len(missions) > MOST_MISSIONS or not (missions or left_out):
@@ -74,7 +92,7 @@ def mission_sheets(
     ]
     notes += [say("paper-left-out", why=say.explain(error)) for error in left_out]
     title = say("panel-missions")
-    return _sheets(title, {"heading": title, "tip": None, "notes": notes}, everyone, dealt, say)
+    return Deal(title, title, None, notes, everyone, dealt)
 
 
 @contextmanager
@@ -89,20 +107,22 @@ def leaving_out(left_out: list[GaleonError]) -> Iterator[None]:
 
 def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Printout:
     """Fresh practice against one misreading for each pupil, then the key. Only the key names the misreading."""
+    return _sheets(deal_practice(diagnosis, pupils, say, seed), say)
+
+
+def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Deal:
     diagnosis, everyone = one_of(diagnosis, DIAGNOSES, "value"), owners(pupils)
     dealt = [
         [practice(f"{seed} {seat} {place}", grade, diagnosis) for place, grade in enumerate(PRACTICE)]
         for seat in steps(range(len(everyone)))
     ]
-    texts: Data = {
-        "heading": say("paper-practice"),
-        "tip": say(f"paper-tip-{diagnosis}"),
-        "notes": [diagnosis_advice(diagnosis, say)],
-    }
-    return _sheets(diagnosis_name(diagnosis, say), texts, everyone, dealt, say)
+    tip, notes = say(f"paper-tip-{diagnosis}"), [diagnosis_advice(diagnosis, say)]
+    return Deal(diagnosis_name(diagnosis, say), say("paper-practice"), tip, notes, everyone, dealt)
 
 
-def _sheets(title: str, texts: Data, everyone: list[Owner], dealt: list[list[Mission]], say: Words) -> Printout:
+def _sheets(deal: Deal, say: Words) -> Printout:
+    title, heading, tip, notes, everyone, dealt = deal
+    texts: Data = {"heading": heading, "tip": tip, "notes": notes}
     numbers = {mission: number for number, mission in enumerate(dict.fromkeys(chain(*dealt)))}
     sheets = [
         {

@@ -2,12 +2,26 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from galeon_edu.hosts.browser.build import runtime
+from galeon_edu.hosts.browser.build import site as build
 from galeon_edu.storage.lesson_pages import lesson_steps
-from tests.browser.site import control, ready
+from tests.browser.harness import evaluate
+from tests.browser.site import control, ready, serving
 
 SLOW = {"timeout": 90_000}
+# It tells whether bytecode came from an earlier visit: of a module that Pyodide starts with, and of one of ours.
+KEPT = "import json, galeon_edu\nprint('kept', [open(one.__cached__, 'rb').read()[4] for one in (json, galeon_edu)])"
+BYTECODE_STORED = """async () => {
+    for (;; await new Promise((go) => setTimeout(go, 200))) {
+        const request = indexedDB.open(`galeon-bytecode ${new URL(".", location)}`);
+        await new Promise((go) => { request.onsuccess = go; });
+        const count = request.result.transaction("records").objectStore("records").count();
+        if (await new Promise((go) => { count.onsuccess = () => go(count.result); })) return;
+    }
+}"""
 # Each line that the editor lights, in order.
 NOTE_LIT_LINES = """() => {
     window.lit = [];
@@ -18,11 +32,13 @@ NOTE_LIT_LINES = """() => {
 }"""
 
 
-def seated(lab, site, address, **options):
-    page = ready(lab.page(site.address + address, **options))
-    page.locator("[data-id^=picture-]").first.click()
-    page.locator(".cm-content").wait_for()
-    return page
+@pytest.fixture
+def site_without_node(tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "add_bytecode", lambda *_: False)
+    monkeypatch.setattr(build, "printouts", lambda _: [])
+    build.write_site(build.build_site(), tmp_path)
+    with serving(tmp_path) as site:
+        yield site
 
 
 def clear(page):
@@ -42,9 +58,23 @@ def expect_in_view_together(page):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_mission_is_solved_on_a_tablet_with_the_row_of_keys_and_a_draft_survives(lab, site):
-    page = seated(lab, site, "#lang=pl&mission=l6-first-words", touch=True, viewport=(1024, 768))
-    starter = "\n".join(page.locator(".cm-line").all_text_contents())
+def test_a_mission_is_solved_on_a_tablet_and_a_second_visit_has_the_draft_and_the_bytecode(lab, site_without_node):
+    held, address = [], site_without_node.address + "#lang=pl&mission="
+    page = lab.page(address + "l6-first-words", touch=True, viewport=(1024, 768), service_workers="block")
+    page.route("**/code-editor-*.js", lambda route: held.append(route), times=1)
+    evaluate(ready(page), BYTECODE_STORED)
+    page.locator("[data-id^=picture-]").first.click()
+
+    # The plain box works until the editor comes, and hands over what was typed.
+    starter = control(page, "source").input_value()
+    control(page, "source").fill("ahead(2)\nlef()")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".g-editor .g-faulty")).to_contain_text("lef()", **SLOW)
+    held[0].continue_()
+    expect(page.locator(".cm-line.g-mistake")).to_have_text("lef()", **SLOW)
+    page.keyboard.type(" #")
+    expect_program(page, "ahead(2)\nlef() #")
+    expect(control(page, "source")).to_be_hidden()
     expect_in_view_together(page)
 
     clear(page)
@@ -80,10 +110,32 @@ def test_a_mission_is_solved_on_a_tablet_with_the_row_of_keys_and_a_draft_surviv
     assert page.evaluate("lit") == ["naprzod()", "w_lewo()", "naprzod()"]
     expect_in_view_together(page)
 
+    clear(page)
+    page.keyboard.insert_text(KEPT)
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".g-printed")).to_contain_text("kept [1, 1]", **SLOW)
 
-def test_a_tournament_shows_its_progress_and_no_program_takes_the_page_down(lab, site):
+    page.goto(address + "l9-two-flags")  # the longest step
+    control(page, "task-l9-two-flags").wait_for()
+    expect(control(page, "sail")).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size({"width": 375, "height": 667})
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_a_first_mission_takes_under_10_mb_and_no_program_takes_the_page_down(lab, site, site_folder):
+    site.asked.clear()
+    page = lab.page(site.address + "#lang=en", service_workers="block")
+    page.get_by_role("link", name=re.compile(r"^6\. ")).click()
+    ready(page).locator("[data-id^=picture-]").first.click()
+    control(page, "mission-1").click()
+    page.locator("[data-id=task-l6-first-words] .cm-content").wait_for()
+    control(page, "sail").click()
+    expect(control(page, "verdict")).to_be_visible(**SLOW)
+    assert sum((site_folder / (path or "index.html")).stat().st_size for path in set(site.asked)) < 10_000_000
+
     regatta = next(step.key for step in lesson_steps(12, "en") if "rating" in (step.example or ""))
-    page = seated(lab, site, f"#lang=en&lesson=12&step={regatta}", viewport=(1366, 768))
+    page.goto(site.address + f"#lang=en&lesson=12&step={regatta}")
+    control(page, f"task-{regatta}").wait_for()
     workers, watch = [], page.locator(".g-watch")
     page.on("worker", lambda worker: workers.append(worker))
 
@@ -117,17 +169,3 @@ def test_a_tournament_shows_its_progress_and_no_program_takes_the_page_down(lab,
         run(program)
         expect(control(page, "outcome")).to_contain_text(told, **SLOW)
     assert len(workers) == 4
-
-
-def test_the_plain_box_works_until_the_editor_comes_and_hands_over_what_was_typed(lab, site):
-    page, held = lab.page(site.address + "#lang=en&mission=l6-first-words", service_workers="block"), []
-    page.route("**/code-editor-*.js", lambda route: held.append(route))
-    ready(page).locator("[data-id^=picture-]").first.click()
-    control(page, "source").fill("ahead(2)\nlef()")
-    page.keyboard.press("Shift+Enter")
-    expect(page.locator(".g-editor .g-faulty")).to_contain_text("lef()", **SLOW)
-    held[0].continue_()
-    expect(page.locator(".cm-line.g-mistake")).to_have_text("lef()", **SLOW)
-    page.keyboard.type(" #")
-    expect_program(page, "ahead(2)\nlef() #")
-    expect(control(page, "source")).to_be_hidden()

@@ -6,7 +6,6 @@ import shutil
 from urllib.parse import unquote, urlsplit
 
 import openpyxl
-import pytest
 from pypdf import PdfReader
 
 from galeon_edu.hosts.browser.build.packages import packages
@@ -67,6 +66,15 @@ def downloaded(page, button, folder):
     return path
 
 
+def printed(page, button, path):
+    """Each page's text. `window.print` must set `window.printed`."""
+    page.evaluate("window.printed = false")
+    button.click()
+    page.wait_for_function("window.printed")
+    page.pdf(path=path, format="A4")
+    return [sheet.extract_text() for sheet in PdfReader(path).pages]
+
+
 def answers(path):
     return [attempt.answer for attempt in load_progress(path).attempts]
 
@@ -116,34 +124,6 @@ def test_the_chart_and_task_need_no_python_and_a_lost_download_gets_a_sentence(l
     expect(page.locator("#notice-failed")).to_contain_text("Nie udało się wczytać")
 
 
-def test_a_pupil_does_a_dice_lesson_and_back_and_reload_keep_the_place(lab, site, site_folder, tmp_path):
-    site.asked.clear()
-    page = lab.page(site.address, locale="pl-PL", service_workers="block", **CALM)
-    assert serious_violations(page, page.locator("body")) == []
-    page.get_by_role("link", name="1. Pierwsze rozkazy").click()
-    sit(page)
-    sail(page, "2")
-    assert sum((site_folder / (path or "index.html")).stat().st_size for path in set(site.asked)) < 10_000_000
-    control(page, "mission-6").click()
-    sail(page, "22122")
-    page.wait_for_url("**mission=l1-round-the-reef")
-
-    page.go_back()
-    expect(page.locator(".s-hero")).to_be_visible()
-    page.go_forward()
-    expect(control(page, "mission-6")).to_have_attribute("aria-current", "true")
-    page.reload()
-    expect(control(ready(page), "mission-6")).to_have_attribute("aria-current", "true")
-    page.get_by_role("link", name="English").click()
-    expect(control(page, "task")).to_contain_text(course_mission("l1-round-the-reef").title(words("en")))
-    progress = load_progress(downloaded(page, control(page, "download"), tmp_path))
-    assert recheck(progress).stars == {"l1-cast-off": 3, "l1-round-the-reef": 3}
-
-    page.locator("#up").click()
-    page.get_by_role("link", name="2. Port and starboard").click()
-    expect(control(page, "chooser")).to_be_visible()  # it may be another child
-
-
 def test_the_teacher_sees_a_notebooks_file_and_every_button_gives_something(lab, site, tmp_path):
     file = ProgressFolder(tmp_path / "notebook").create("<b>Żaneta</b>", "crab-round")
     for mission, answer in [("l1-cast-off", "2"), *[("l1-straight-on", "3")] * 3, ("l1-round-the-reef", "2 1 2")]:
@@ -163,11 +143,9 @@ def test_the_teacher_sees_a_notebooks_file_and_every_button_gives_something(lab,
     assert "Żaneta" in str(
         list(openpyxl.load_workbook(downloaded(page, control(page, "xlsx"), tmp_path)).active.values)
     )
-    assert PdfReader(downloaded(page, page.locator("[data-id^=practice-]").first, tmp_path)).pages
-    control(page, "slips").click()
-    page.wait_for_function("window.printed")
-    page.pdf(path=tmp_path / "slips.pdf")
-    (slips,) = (sheet.extract_text() for sheet in PdfReader(tmp_path / "slips.pdf").pages)
+    sheet, key = printed(page, page.locator("[data-id^=practice-]").first, tmp_path / "practice.pdf")
+    assert ("<b>Żaneta</b>" in sheet, "Answer key" in sheet, "Answer key" in key) == (True, False, True)
+    (slips,) = printed(page, control(page, "slips"), tmp_path / "slips.pdf")
     assert ("<b>Żaneta</b>" in slips, "XLSX" in slips) == (True, False)
 
     page.locator("#up").click()
@@ -177,9 +155,29 @@ def test_the_teacher_sees_a_notebooks_file_and_every_button_gives_something(lab,
     expect(control(page, "mission-1")).to_have_class(re.compile("g-solved"))
     assert downloaded(page, control(page, "download"), tmp_path).read_bytes() == file.path.read_bytes()
 
+    page.goto(site.address + "#lang=en&page=editor")
+    for key in ("save", "shelf"):
+        control(page, key).click()
+    sheet, key = printed(page, control(page, "print-1"), tmp_path / "own.pdf")
+    assert ("Name:" in sheet, "2 2 2 2" in key) == (True, True)
 
-def test_two_tabs_and_a_closed_tab_lose_nothing(lab, site, tmp_path):
-    first = blank(lab, site, service_workers="block")
+
+def offered(page, trouble, folder):
+    notice = page.locator("#notice-storage")
+    expect(notice).to_contain_text(words("en")(f"shell-storage-{trouble}"))
+    return answers(downloaded(page, notice.get_by_role("button"), folder))
+
+
+def test_two_tabs_a_closed_tab_and_a_full_disk_lose_nothing(lab, site, tmp_path):
+    script = """const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...all) {
+            if (window.full) throw new DOMException("", "QuotaExceededError");
+            window.asked = true;
+            return put.apply(this, all);
+        };
+        navigator.storage.persist = async () => { window.lasting = true; };
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });"""
+    first = blank(lab, site, script, service_workers="block")
     second = first.context.new_page()
     for page in (first, second):
         page.goto(site.address + "#lang=en&lesson=1")
@@ -201,10 +199,7 @@ def test_two_tabs_and_a_closed_tab_lose_nothing(lab, site, tmp_path):
         }"""
     )
     control(first, "die-2").click()
-    first.evaluate(
-        "() => { const { put } = IDBObjectStore.prototype;"
-        "IDBObjectStore.prototype.put = function (...all) { window.asked = true; return put.apply(this, all); }; }"
-    )
+    first.evaluate("window.asked = false")
     control(first, "sail").click()
     first.wait_for_function("window.asked")
     assert control(first, "verdict").count() == 0
@@ -212,39 +207,31 @@ def test_two_tabs_and_a_closed_tab_lose_nothing(lab, site, tmp_path):
     expect(control(first, "verdict")).to_be_visible()
     first.close()
 
+    second.evaluate("window.full = true")
+    control(second, "mission-6").click()
+    sail(second, "22122")
+    assert sorted(offered(second, "full", tmp_path)) == ["2", "2 2", "2 2 1 2 2"]
+    second.evaluate("window.full = false")
+    control(second, "mission-1").click()
+    control(second, "die-2").click()
+    control(second, "sail").click()
+    expect(second.locator("#notice-storage")).to_have_count(0)
+    assert second.evaluate("window.lasting")
+    expect(second.locator("#notice-safari")).to_contain_text("seven days")
+
     second.reload()
-    assert answers(downloaded(second, control(ready(second), "download"), tmp_path)) in (["2 2", "2"], ["2", "2 2"])
+    kept = answers(downloaded(second, control(ready(second), "download"), tmp_path))
+    assert (sorted(kept[:2]), kept[2], len(kept)) == (["2", "2 2"], "2 2 1 2 2", 4)
 
 
-@pytest.mark.parametrize("trouble", ["refused", "full"])
-def test_work_that_cannot_be_stored_is_offered_as_a_file(lab, site, tmp_path, trouble):
-    script = {
-        "refused": """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",
-        "full": """const { put } = IDBObjectStore.prototype;
-            IDBObjectStore.prototype.put = function (...all) {
-                if (!window.room) throw new DOMException("", "QuotaExceededError");
-                return put.apply(this, all);
-            };
-            navigator.storage.persist = async () => { window.lasting = true; };
-            Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });""",
-    }
-    page = blank(lab, site, script[trouble], service_workers="block")
+def test_work_that_the_browser_refuses_is_offered_as_a_file(lab, site, tmp_path):
+    script = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+    page = blank(lab, site, script, service_workers="block")
     page.goto(site.address + "#lang=en&lesson=1")
     sit(page)
     sail(page, "2")
-    notice = page.locator("#notice-storage")
-    expect(notice).to_contain_text(words("en")(f"shell-storage-{trouble}"))
-    assert answers(downloaded(page, notice.get_by_role("button"), tmp_path)) == ["2"]
-    if trouble == "full":
-        page.evaluate("window.room = true")
-        control(page, "next").click()
-        sail(page, "222")
-        expect(notice).to_have_count(0)
-        assert page.evaluate("window.lasting")
-        expect(page.locator("#notice-safari")).to_contain_text("seven days")
-        page.reload()
-        assert answers(downloaded(page, control(ready(page), "download"), tmp_path)) == ["2", "2 2 2"]
+    assert offered(page, "refused", tmp_path) == ["2"]
 
 
 def updated(folder):
@@ -257,13 +244,25 @@ def updated(folder):
     return finished(files, page.replace(script, "app/site-next.js"))
 
 
-def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tmp_path):
+def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_reload(lab, site_folder, tmp_path):
     folder = shutil.copytree(site_folder, tmp_path / "site")
     with serving(folder) as site:
-        page = lab.page(site.address + "#lang=en&lesson=1", **CALM)
+        page = lab.page(site.address, locale="pl-PL", **CALM)
+        assert serious_violations(page, page.locator("body")) == []
+        page.get_by_role("link", name="1. Pierwsze rozkazy").click()
         sit(page)
         sail(page, "2")
-        page.locator("html[data-offline]").wait_for(state="attached")
+        control(page, "mission-6").click()
+        sail(page, "22122")
+        page.wait_for_url("**mission=l1-round-the-reef")
+        page.go_back()
+        expect(page.locator(".s-hero")).to_be_visible()
+        page.go_forward()
+        expect(control(page, "mission-6")).to_have_attribute("aria-current", "true")
+        page.get_by_role("link", name="English").click()
+        expect(control(page, "task")).to_contain_text(course_mission("l1-round-the-reef").title(words("en")))
+
+        page.locator("html[data-offline*='guide/en/']").wait_for(state="attached")
         browser = page.context.new_cdp_session(page)
         faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
@@ -284,7 +283,7 @@ def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tm
         assert page.evaluate(update) == "redundant"
         assert following.version not in page.evaluate("async () => (await fetch('index.html')).text()")
 
-        write_site(following, folder)
+        (folder / "app/site-next.js").write_bytes(following.files["app/site-next.js"])
         site.asked.clear()
         assert page.evaluate(update) == "activated"
         assert set(site.asked) - {"index.html"} == {"offline.js", "app/site-next.js"}
@@ -294,8 +293,14 @@ def test_it_works_offline_and_an_update_is_taken_only_whole(lab, site_folder, tm
         page.locator("#notice-update button").click()
     expect(control(ready(page), "mission-1")).to_have_class(re.compile("g-solved"))
     assert page.evaluate("window.next")
+    expect(control(page, "mission-6")).to_have_attribute("aria-current", "true")
     control(page, "mission-2").click()
     sail(page, "222")
+    progress = load_progress(downloaded(page, control(page, "download"), tmp_path))
+    assert recheck(progress).stars == {"l1-cast-off": 3, "l1-straight-on": 3, "l1-round-the-reef": 3}
+    page.locator("#up").click()
+    page.get_by_role("link", name="2. Port and starboard").click()
+    expect(control(page, "chooser")).to_be_visible()  # it may be another child
     page.goto(site.address + "guide/en/index.html")
     expect(page.locator("h1")).to_have_text("Teacher's guide")
     assert page.evaluate("document.images[0].naturalWidth") > 0

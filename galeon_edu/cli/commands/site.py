@@ -20,6 +20,8 @@ def run(args: argparse.Namespace, say: Words) -> None:
     write_site(site, folder)
     if not site.compiled:
         print(say("site-no-node"), file=sys.stderr)
+    if not site.printed:
+        print(say("site-no-typst"), file=sys.stderr)
     if args.json:
         print_json({"folder": str(folder), "version": site.version, "files": len(site.files)})
     else:

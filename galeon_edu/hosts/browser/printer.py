@@ -1,10 +1,12 @@
-"""The class view's printouts where there is no typst: the build's PDFs, and slips that the browser prints."""
+"""Printouts where there is no typst: pages that the browser prints."""
 
 from collections.abc import Sequence
 
 from galeon_edu.drawing.art import pieces
+from galeon_edu.hosts.browser.sheets import sheets
 from galeon_edu.missions import Mission
 from galeon_edu.paper.pupils import Owner, Pupils, Slip
+from galeon_edu.paper.sheets import deal_missions, deal_practice
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.ui import components
 from galeon_edu.ui.host import Host
@@ -18,11 +20,10 @@ class BrowserPrinter:
         self.host = host
 
     def diagnosis_sheets(self, diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> None:
-        self.host.send({"shell": True, "printout": f"practice-{diagnosis}"})
+        self.host.send({"shell": True, "print": sheets(deal_practice(diagnosis, pupils, say, seed), say).text})
 
     def mission_sheets(self, missions: Sequence[Mission], pupils: Pupils, say: Words) -> None:
-        """The lesson's worksheet has the mission. Outside the course, it is the first lesson with every die."""
-        self.host.send({"shell": True, "printout": f"lesson-{missions[0].lesson or 2}"})
+        self.host.send({"shell": True, "print": sheets(deal_missions(missions, pupils, say), say).text})
 
     def login_cards(self, pupils: Sequence[Owner], say: Words) -> None:
         self.host.send({"shell": True, "print": tag(".s-slips.s-cards", (_card(one, say) for one in pupils)).text})

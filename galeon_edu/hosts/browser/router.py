@@ -2,10 +2,11 @@
 
 import secrets
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError, shown
-from galeon_edu.missions import DIFFICULTIES, course_mission, lesson_missions
+from galeon_edu.missions import DIFFICULTIES, Mission, course_mission, lesson_missions
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
@@ -45,7 +46,7 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
         case "editor":
             from galeon_edu.screens.editor.editor import Editor
 
-            return Editor(screen, current, home / "missions", draft_file=home / "editor.json")
+            return Editor(screen, current, home / "missions", home / "editor.json", partial(_print_mission, screen))
         case "lent":  # the teacher's own missions, on a tablet of `galeon class`
             from galeon_edu.screens.lesson.python_lesson import PythonLesson
             from galeon_edu.storage.tablet_work import lent_missions
@@ -77,6 +78,12 @@ def address_of(part: Part, opened: Address) -> Address:
     if getattr(part, "collected", False):  # a reload must not bring again what the teacher has taken back
         return {"page": "received"}
     return opened
+
+
+def _print_mission(screen: Screen, mission: Mission) -> None:
+    from galeon_edu.hosts.browser.printer import BrowserPrinter
+
+    BrowserPrinter(screen.host).mission_sheets([mission], 1, screen.say)
 
 
 def _number(address: Address, key: str) -> int:

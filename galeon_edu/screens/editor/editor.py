@@ -1,5 +1,6 @@
 """Drawing, trying, saving, reopening and sharing one's own missions."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,9 +25,20 @@ from galeon_edu.ui.screen import Screen
 
 
 class Editor:
-    """With `draft_file`, the drawing is kept there after every tap, and is on the board again next time."""
+    """With `draft_file`, the drawing is kept there after every tap, and is on the board again next time.
 
-    def __init__(self, screen: Screen, current: CurrentPupil, folder: Path, draft_file: Path | None = None) -> None:
+    `printing` is for a host that has no other page that prints these missions.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        current: CurrentPupil,
+        folder: Path,
+        draft_file: Path | None = None,
+        printing: Callable[[Mission], object] | None = None,
+    ) -> None:
+        self._printing = printing
         self.screen, self.say, self.current, self.folder = screen, screen.say, current, folder
         self._draft_file, self._kept = draft_file, load_draft(draft_file) if draft_file else Draft()
         self.board = DrawingBoard(screen, self._kept)
@@ -116,7 +128,11 @@ class Editor:
             ),
             self._replace(changed, self.opened[1]) if changed and self.opened else None,
             button("share", partial(self._share, mission) if mission else None, self._share_sign, say("editor-share")),
-            tag("p.g-quiet", say("editor-where") if saved else "", role="status"),
+            tag(
+                "p.g-quiet",
+                say("editor-where-print" if self._printing else "editor-where") if saved else "",
+                role="status",
+            ),
         ]
 
     def _replace(self, mission: Mission, old: Draft) -> Html:
@@ -157,6 +173,9 @@ class Editor:
         buttons = [
             button(f"edit-{number}", partial(self._open, draft, path), say("editor-edit")) if draft else None,
             button(f"share-{number}", partial(self._share, mission), self._share_sign, label=say("editor-share")),
+            button(f"print-{number}", partial(self._printing, mission), sign("print"), label=say("editor-print"))
+            if self._printing
+            else None,
             button(
                 f"remove-{number}",
                 partial(self._put_away, path),

@@ -1,10 +1,14 @@
 """Writing a site into a folder that may hold an older one, or somebody's own files."""
 
+import hashlib
 import json
+import sys
 
 import pytest
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.hosts.browser.build import site
+from galeon_edu.hosts.browser.build.runtime import Runtime
 from galeon_edu.hosts.browser.build.site import CONTENTS, finished, write_site
 
 
@@ -38,16 +42,59 @@ def test_a_schools_own_page_is_not_written_over(galeon, tmp_path):
     assert (code, "needs a folder" in err) == (1, True)
 
 
-def test_no_other_file_is_written_over(tmp_path):
-    (tmp_path / "offline.js").write_text("ours")
+@pytest.mark.parametrize("name", ["offline.js", "app", CONTENTS])
+def test_no_other_file_is_written_over(tmp_path, name):
+    (tmp_path / name).write_text("ours")
     with pytest.raises(GaleonError):
         write_site(build(1), tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["offline.js"]
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+    assert (tmp_path / name).read_text() == "ours"
+
+
+def test_a_file_changed_since_the_last_build_is_neither_written_over_nor_removed(tmp_path):
+    write_site(build(1), tmp_path)
+    for name in ("index.html", "app/site-1.js"):
+        (tmp_path / name).write_text("with our crest")
+    with pytest.raises(GaleonError):
+        write_site(build(2), tmp_path)
+    assert (tmp_path / "index.html").read_text() == "with our crest"
+    (tmp_path / "index.html").unlink()
+    for number in (2, 3, 4):
+        write_site(build(number), tmp_path)
+    assert scripts(tmp_path) == ["site-1.js", "site-3.js", "site-4.js"]
+
+
+def test_builds_that_were_cut_short_do_not_stand_in_the_way(tmp_path, monkeypatch):
+    write = site.write_atomically
+
+    def cut_short(path, content):
+        if path.name == "offline.js":
+            raise KeyboardInterrupt
+        write(path, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(site, "write_atomically", cut_short)
+        for number in (1, 2):
+            with pytest.raises(KeyboardInterrupt):
+                write_site(build(number), tmp_path)
+    write_site(build(3), tmp_path)
+    assert scripts(tmp_path) == ["site-3.js"]
 
 
 def test_a_changed_list_removes_nothing_outside_the_folder(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "keep.txt").write_text("mine")
-    (tmp_path / "site" / CONTENTS).write_text(json.dumps({"before": ["../keep.txt", str(tmp_path / "keep.txt")]}))
+    listed = dict.fromkeys(["../keep.txt", str(tmp_path / "keep.txt")], hashlib.sha256(b"mine").hexdigest()[:16])
+    (tmp_path / "site" / CONTENTS).write_text(json.dumps({"now": {}, "before": listed}))
     write_site(build(1), tmp_path / "site")
     assert (tmp_path / "keep.txt").exists()
+
+
+def test_without_typst_the_site_is_written_and_says_why_it_has_no_pdfs(galeon, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    monkeypatch.setattr(site, "build_runtime", lambda: Runtime(compiled=True))
+    code, _, err = galeon("site", tmp_path)
+    assert (code, "no PDFs" in err, "typst" in err) == (0, True, True)
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert (".pdf" in page, "This site has no PDFs" in page) == (False, True)
+    assert (tmp_path / "icon-192.png").read_bytes().startswith(b"\x89PNG")

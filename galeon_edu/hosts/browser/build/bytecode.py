@@ -20,7 +20,7 @@ pyodide.runPython("import runpy; runpy.run_path('/build/compiler.py', run_name='
 
 
 def add_bytecode(pyodide: Mapping[str, bytes], stdlib: dict[str, bytes], python: dict[str, bytes]) -> bool:
-    """Others' modules give way to their bytecode. Ours stay beside it, since some are found by their file names."""
+    """Modules give way to their bytecode. Ours leave an empty file, since some are found by their file names."""
     if not (node := shutil.which("node")):
         return False
     files = {**pyodide, "compiler.py": _COMPILER.read_bytes(), "run.mjs": _RUN.encode()}
@@ -35,6 +35,7 @@ def add_bytecode(pyodide: Mapping[str, bytes], stdlib: dict[str, bytes], python:
             sources = python if root == "app" else stdlib
             sources.pop(name.removesuffix("c"), None)
             sources[name] = archive.read(path)
+    python |= {name: b"" for name in python if name.startswith("galeon_edu/") and name.endswith(".py")}
     return True
 
 

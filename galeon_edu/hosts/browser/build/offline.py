@@ -5,25 +5,15 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 
-from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.hosts.browser.build.runtime import STATIC
-from galeon_edu.ui.markup import art
 
 SEA, PAPER = "#17507f", "#fdf6e3"
 
-_ICON_SIZES = (192, 512)
-_ICON = """#set page(width: 1in, height: 1in, margin: 0.14in, fill: rgb("#9fdcf2"))
-#image(bytes(sys.inputs.art), width: 100%)"""
+_ICON_SIZES = (192, 512)  # the parrot, as the PNGs that a Home Screen needs
 
 
 def home_screen() -> dict[str, bytes]:
-    import typst  # the PDFs are made first, and say so if it is missing
-
-    inputs, files = {"art": art(parrot()).text}, {}
-    for size in _ICON_SIZES:
-        icon = typst.compile(_ICON.encode(), format="png", ppi=size, sys_inputs=inputs, ignore_system_fonts=True)
-        assert isinstance(icon, bytes)
-        files[f"icon-{size}.png"] = icon
+    files = {f"icon-{size}.png": (STATIC / f"icon-{size}.png").read_bytes() for size in _ICON_SIZES}
     manifest = {
         "name": "Galeon",
         "start_url": "index.html",

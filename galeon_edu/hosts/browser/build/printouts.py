@@ -12,7 +12,7 @@ PRACTICE_SHEETS = 6  # different ones against each mistake
 
 
 def printouts(say: Words) -> Iterator[tuple[str, Callable[[], paper.Printout]]]:
-    """Each by the name that the teacher's corner and the class view know it by."""
+    """Each by the name that the teacher's corner knows it by."""
     yield "game", partial(paper.board_game, say)
     for lesson in lessons(say.lang):
         yield f"lesson-{lesson.number}", partial(paper.lesson_pack, lesson.number, say)

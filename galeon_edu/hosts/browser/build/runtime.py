@@ -1,9 +1,7 @@
 """The files that run the package in a browser. They know nothing of the site's shell, or of where work is stored."""
 
 import hashlib
-import io
 import json
-import zipfile
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,7 +12,7 @@ from galeon_edu.hosts.browser.build.cache import remembered
 from galeon_edu.hosts.browser.build.code_editor import add_code_editor
 from galeon_edu.hosts.browser.build.licences import licences
 from galeon_edu.hosts.browser.build.packages import packages
-from galeon_edu.hosts.browser.build.sources import python_sources
+from galeon_edu.hosts.browser.build.sources import python_sources, standard_sources
 from galeon_edu.ui.assets import bundle
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -43,14 +41,12 @@ def build_runtime() -> Runtime:
     for package in served.values():
         runtime.files |= {f"{package.folder}/{path}": content for path, content in package.read().items()}
     pyodide = packages()["pyodide"].read()
-    with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as archive:
-        stdlib = {name: archive.read(name) for name in archive.namelist()}
-    python = python_sources()
+    stdlib, python = standard_sources(pyodide["python_stdlib.zip"]), python_sources()
     runtime.compiled = add_bytecode(pyodide, stdlib, python)
     large = {
         "wasm": pyodide["pyodide.asm.wasm"],
         "glue": pyodide["pyodide.asm.mjs"],
-        "stdlib": _zipped(stdlib),
+        "stdlib": _packed(stdlib),
         "python": _packed(python),
     }
     paths = {name: runtime.add(f"{name}.bin", _deflated(content)) for name, content in large.items()}
@@ -60,6 +56,7 @@ def build_runtime() -> Runtime:
         "editor": add_code_editor(runtime.add),
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
         "packages": {name: f"{package.folder}/" for name, package in served.items()},
+        "compiled": runtime.compiled,
         "bytes": sum(len(runtime.files[path]) for path in paths.values()),
         **paths,
     }
@@ -69,15 +66,6 @@ def build_runtime() -> Runtime:
 
 def _deflated(content: bytes) -> bytes:
     return remembered([b"deflated", content], lambda: zlib.compress(content, 9))
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Stored as they are: the browser inflates the whole faster than Python would each part."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
-    return packed.getvalue()
 
 
 def _packed(files: Mapping[str, bytes]) -> bytes:

@@ -32,7 +32,6 @@ def index_page(runtime: Runtime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
         "version": VERSION,
         "manifest": runtime.manifest,
         "previews": {number: runtime.add(f"lesson-{number}.bin", previews(number)) for number in numbers},
-        "printouts": pdfs,
         "idleSeconds": IDLE_SECONDS,
         "words": {lang: _script_words(words(lang)) for lang in LANGUAGES},
     }
@@ -103,7 +102,9 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(parrot()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
-        card(art(pieces.ship()), say("paper-game"), say("print-about-game"), href=quote(pdfs["game"]), download=True),
+        card(art(pieces.ship()), say("paper-game"), say("print-about-game"), href=quote(pdfs["game"]), download=True)
+        if pdfs
+        else None,
         card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),
         card(art(pieces.crate("addition")), say("site-backup"), say("site-about-backup"), data_id="backup"),
     ]
@@ -117,7 +118,7 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
             ),
             tag("span", say("site-ages", ages=lesson.ages)),
             tag("a.s-button", say("site-plan"), href=quote(guide_path(lesson.page, say.lang))),
-            pdf(f"lesson-{lesson.number}", "PDF", aria_label=f"PDF: {title}"),
+            pdf(f"lesson-{lesson.number}", "PDF", aria_label=f"PDF: {title}") if pdfs else None,
         )
         for lesson in lessons(say.lang)
     ]
@@ -125,10 +126,14 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         ".s-wide.s-teacher",
         tag(".s-tools", tools),
         tag("h2", say("print-heading-lessons")),
-        tag("p", say("print-about-lessons"), " ", say("site-about-links")),
+        tag("p", say("print-about-lessons" if pdfs else "site-no-pdfs"), " ", say("site-about-links")),
         tag("ul.s-lessons", rows),
-        tag("h2", say("print-heading-practice")),
-        tag("p", say("site-about-practice", count=PRACTICE_SHEETS)),
-        tag(".s-shelf", (pdf(f"practice-{name}", diagnosis_name(name, say)) for name in DIAGNOSES)),
+        [
+            tag("h2", say("print-heading-practice")),
+            tag("p", say("site-about-practice", count=PRACTICE_SHEETS)),
+            tag(".s-shelf", (pdf(f"practice-{name}", diagnosis_name(name, say)) for name in DIAGNOSES)),
+        ]
+        if pdfs
+        else None,
         _keeping(say),
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,16 +16,19 @@ from galeon_edu.hosts.browser.build.offline import home_screen, service_worker
 from galeon_edu.hosts.browser.build.printouts import printouts
 from galeon_edu.hosts.browser.build.runtime import build_runtime
 from galeon_edu.hosts.browser.build.shell import VERSION, index_page
-from galeon_edu.paper.typst import reusing
-from galeon_edu.words import LANGUAGES, words
+from galeon_edu.paper.typst import Printout, reusing
+from galeon_edu.words import LANGUAGES, Words, words
 
 CONTENTS = "galeon-site.json"  # which of the folder's files are ours
+
+Hashes = dict[str, str]  # by path
 
 
 class Site(NamedTuple):
     files: dict[str, bytes]  # in the order to write them: a page comes after all that it names
     version: str
-    compiled: bool
+    compiled: bool = True
+    printed: bool = True  # whether it has the PDFs
 
 
 def build_site(begin: Callable[[str], object] = lambda _: None) -> Site:
@@ -35,60 +39,87 @@ def build_site(begin: Callable[[str], object] = lambda _: None) -> Site:
     files, pdfs = dict[str, bytes](), {lang: dict[str, str]() for lang in LANGUAGES}
     for say in map(words, LANGUAGES):
         files |= guide(say)
-        for name, make in printouts(say):
-            with reusing(remembered):
-                printout = make()
+        for name, printout in _printouts(say):
             pdfs[say.lang][name] = path = f"print/{printout.name}"
             files[path] = printout.pdf
     page = index_page(runtime, pdfs)
-    return finished(runtime.files | home_screen() | files, page, runtime.compiled)
+    site = finished(runtime.files | home_screen() | files, page)
+    return site._replace(compiled=runtime.compiled, printed=all(pdfs.values()))
 
 
-def finished(files: Mapping[str, bytes], page: str, compiled: bool = True) -> Site:
+def _printouts(say: Words) -> list[tuple[str, Printout]]:
+    try:
+        with reusing(remembered):
+            return [(name, make()) for name, make in printouts(say)]
+    except GaleonError as error:
+        if error.code != "paper-no-typst":
+            raise
+        return []
+
+
+def finished(files: Mapping[str, bytes], page: str) -> Site:
     version = hashlib.sha256(b"".join([*files.values(), page.encode()])).hexdigest()[:16]
     whole = {**files, "index.html": page.replace(VERSION, version).encode()}
-    return Site(whole | {"offline.js": service_worker(whole, version)}, version, compiled)
+    return Site(whole | {"offline.js": service_worker(whole, version)}, version)
 
 
 def check_folder(folder: Path) -> None:
     """Before the slow work, refuse the commonest wrong folder."""
-    _refuse_others(folder, ["index.html"], _contents(folder))
+    _refuse_others(folder, ["index.html"], _ours(folder, _contents(folder)))
 
 
 def write_site(site: Site, folder: Path) -> None:
     """The last build's files stay until the next one, for pages that are still open. No one else's are touched."""
     known = _contents(folder)
-    _refuse_others(folder, list(site.files), known)
-    now = sorted(site.files)
-    before = known.get("before", []) if known.get("now") == now else known.get("now", [])
-    ours = {path for paths in known.values() for path in paths}
-    write_atomically(folder / CONTENTS, json.dumps(known | {"writing": sorted({*now, *known.get("writing", [])})}))
+    ours = _ours(folder, known)
+    _refuse_others(folder, list(site.files), ours)
+    now = {path: _hash(content) for path, content in site.files.items()}
+    before = known.get("before" if known.get("now") == now else "now", {})
+    write_atomically(folder / CONTENTS, json.dumps(known | {"found": ours, "writing": now}))  # in case it is cut short
     for path, content in site.files.items():
-        write_atomically(folder / path, content)
-    for path in ours - {*now, *before}:
+        if ours.get(path) != now[path]:
+            write_atomically(folder / path, content)
+    for path in ours.keys() - {*now, *before}:
         with suppress(OSError):
             (folder / path).unlink()
     write_atomically(folder / CONTENTS, json.dumps({"now": now, "before": before}))
 
 
-def _contents(folder: Path) -> dict[str, list[str]]:
-    try:
-        listed = json.loads((folder / CONTENTS).read_bytes())
-        return {key: [path for path in paths if _inside(folder, path)] for key, paths in listed.items()}
-    except (OSError, ValueError, TypeError, AttributeError):
-        return {}
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
-def _inside(folder: Path, path: str) -> bool:
-    return (folder / path).resolve().is_relative_to(folder.resolve())
-
-
-def _refuse_others(folder: Path, paths: list[str], known: Mapping[str, list[str]]) -> None:
-    ours = {path for listed in known.values() for path in listed}
+def _contents(folder: Path) -> dict[str, Hashes]:
     with naming(folder):
         if folder.exists() and not folder.is_dir():
             raise GaleonError("site-not-folder")
+        if not (folder / CONTENTS).exists():
+            return {}
+        with suppress(ValueError, TypeError, AttributeError):
+            listed = {key: {**hashes} for key, hashes in json.loads((folder / CONTENTS).read_bytes()).items()}
+            if listed.keys() & {"now", "writing"}:
+                return listed
+        raise GaleonError("site-in-the-way", path=CONTENTS)
+
+
+def _ours(folder: Path, known: Mapping[str, Hashes]) -> Hashes:
+    """The listed files that are still as a build wrote them. One that somebody has changed is theirs."""
+    ours = {}
+    for path in {path for hashes in known.values() for path in hashes}:
+        with suppress(OSError, ValueError):
+            if (folder / path).resolve().is_relative_to(folder.resolve()):
+                found = _hash((folder / path).read_bytes())
+                if any(hashes.get(path) == found for hashes in known.values()):
+                    ours[path] = found
+    return ours
+
+
+def _refuse_others(folder: Path, paths: list[str], ours: Hashes) -> None:
+    with naming(folder):
         for path in paths:
-            if path not in ours and (folder / path).exists():
+            if path not in ours and os.path.lexists(folder / path):
                 raise GaleonError("site-in-the-way", path=path)
+            for parent in Path(path).parents:
+                if (folder / parent).is_file():
+                    raise GaleonError("site-in-the-way", path=parent.as_posix())
         folder.mkdir(parents=True, exist_ok=True)

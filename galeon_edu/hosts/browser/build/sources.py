@@ -1,6 +1,8 @@
 """The Python that the worker runs: this package and its pure libraries, as they are installed here."""
 
+import io
 import pickle
+import zipfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
@@ -16,7 +18,6 @@ LIBRARIES = (
     "fluent.syntax",
     "markdown-it-py",
     "mdurl",
-    "platformdirs",
     "pytz",
     "segno",
     "tomli-w",
@@ -25,12 +26,33 @@ LIBRARIES = (
 )
 
 _LEFT_OUT = ("built/", "cli/", "hosts/browser/build/", "hosts/server/", "babel/messages/", "pytz/zoneinfo/")
+# Of the standard library, what needs sockets, processes or a terminal.
+_USELESS = (
+    "_pyrepl",
+    "doctest",
+    "ftplib",
+    "imaplib",
+    "mailbox",
+    "multiprocessing",
+    "pdb",
+    "poplib",
+    "pydoc",
+    "smtplib",
+    "wsgiref",
+    "xmlrpc",
+)
 _LOCALES = {f"babel/locale-data/{name}.dat" for name in ("root", *LANGUAGES)} | {"babel/global.dat"}
 
 
 def python_sources() -> dict[str, bytes]:
     found = sorted([*_ours(), *_libraries()])
     return {name: _trimmed(path) if name in _LOCALES else path.read_bytes() for name, path in found}
+
+
+def standard_sources(zipped: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(zipped)) as archive:
+        files = (name for name in archive.namelist() if not name.endswith("/"))
+        return {name: archive.read(name) for name in files if name.split("/")[0].removesuffix(".py") not in _USELESS}
 
 
 def _trimmed(path: Path) -> bytes:
@@ -46,7 +68,7 @@ def _ours() -> Iterator[tuple[str, Path]]:
         name = path.relative_to(root).as_posix()
         if (
             path.is_file()
-            and path.suffix not in (".pyc", ".js", ".css", ".html", ".typ")
+            and path.suffix not in (".pyc", ".js", ".css", ".html", ".png", ".typ")
             and not name.startswith(_LEFT_OUT)
         ):
             yield f"galeon_edu/{name}", path

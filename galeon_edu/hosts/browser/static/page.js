@@ -5,7 +5,6 @@
  * @property {string} version
  * @property {import("./runtime.js").Manifest} manifest
  * @property {Record<string, string>} previews by lesson
- * @property {Record<string, Record<string, string>>} printouts by language and name
  * @property {number} idleSeconds
  * @property {Record<string, Record<string, string>>} words
  */

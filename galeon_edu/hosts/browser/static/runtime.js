@@ -18,6 +18,7 @@ import { openWatchdog } from "./watchdog.js";
  * @property {string} loader
  * @property {string} glue
  * @property {object} lock
+ * @property {boolean} compiled whether its Python comes as bytecode
  * @property {number} bytes of the four large files
  */
 /**

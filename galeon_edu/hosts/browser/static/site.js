@@ -120,7 +120,6 @@ function hear(news) {
     note("sessionStorage", "seat", news.seat ?? "");
     showBar(news.address);
   }
-  if (news.printout) made("a", { href: settings.printouts[html.lang][news.printout], download: "" }).click();
   if (news.print) {
     byId("paper").innerHTML = news.print;
     addEventListener("pointerdown", () => byId("paper").replaceChildren(), { once: true });

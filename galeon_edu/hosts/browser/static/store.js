@@ -1,18 +1,8 @@
 // Work kept in this browser: IndexedDB, with a copy in memory for when that is refused or full.
 
+import { transact } from "./database.js";
+
 /** @typedef {import("./runtime.js").StoredRecord} StoredRecord */
-
-const TABLE = "records";
-
-/** @param {string} name @returns {Promise<IDBDatabase>} */
-function openDatabase(name) {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 /**
  * @param {string} name sites of one name share their work
@@ -24,32 +14,10 @@ export function openStore(name, tell) {
   const unsaved = new Map();
   const tabs = new BroadcastChannel(name);
 
-  /**
-   * Each has a connection of its own, since a browser may close one that is kept while the page sleeps.
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(table: IDBObjectStore) => T} work
-   * @returns {Promise<T>}
-   */
-  async function transact(mode, work) {
-    const database = await openDatabase(name);
-    try {
-      const transaction = database.transaction(TABLE, mode, { durability: "strict" });
-      const result = work(transaction.objectStore(TABLE));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      return result;
-    } finally {
-      database.close();
-    }
-  }
-
   /** @returns {Promise<StoredRecord[]>} */
   async function read() {
     try {
-      const [keys, values] = await transact("readonly", (table) => [table.getAllKeys(), table.getAll()]);
+      const [keys, values] = await transact(name, "readonly", (table) => [table.getAllKeys(), table.getAll()]);
       /** @type {StoredRecord[]} */
       const stored = keys.result.map((key, place) => [String(key), values.result[place]]);
       return [...stored, ...unsaved];
@@ -63,7 +31,7 @@ export function openStore(name, tell) {
   async function write(records) {
     for (const [key, value] of records) unsaved.set(key, value);
     try {
-      await transact("readwrite", (table) => {
+      await transact(name, "readwrite", (table) => {
         for (const [key, value] of unsaved) {
           if (value) table.put(value, key);
           else table.delete(key);

@@ -1,5 +1,6 @@
-// The worker: it starts Pyodide, and passes requests to `worker.py`. It stores nothing and shows nothing.
+// The worker: it starts Pyodide, and passes requests to `worker.py`. It stores no work and shows nothing.
 
+import { openBytecode } from "./bytecode.js";
 import { limitMemory } from "./memory.js";
 
 /** @typedef {import("./runtime.js").Manifest} Manifest */
@@ -9,7 +10,7 @@ import { limitMemory } from "./memory.js";
 const START = `
 import os, sys
 sys.path.insert(0, "/app")
-sys.dont_write_bytecode = True
+sys.dont_write_bytecode = False
 os.environ["GALEON_HOME"] = "/galeon"
 
 def start(post, wake, signal):
@@ -40,18 +41,23 @@ async function inflated(address, count) {
   return reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
 }
 
-/** @param {any} FS @param {Uint8Array} packed by `build/runtime.py` */
-function unpack(FS, packed) {
+/** @param {ArrayBuffer} buffer packed by `build/runtime.py` @param {string} folder @returns {Generator<[string, Uint8Array]>} */
+function* unpack(buffer, folder) {
+  const packed = new Uint8Array(buffer);
   let at = packed.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(packed.subarray(0, at)))) {
-    FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(`/app/${name}`, packed.subarray(at, at + size), { canOwn: true });
+    yield [`${folder}/${name}`, packed.subarray(at, at + size)];
     at += size;
   }
 }
 
-/** Everything is fetched at once, and the WebAssembly is compiled as it arrives. @param {Manifest} manifest @param {string} base */
-async function loadPython(manifest, base) {
+/**
+ * Everything is fetched at once, and the WebAssembly is compiled as it arrives.
+ * @param {Manifest} manifest
+ * @param {string} base
+ * @param {Promise<Map<string, Uint8Array>>} [bytecode] from an earlier visit
+ */
+async function loadPython(manifest, base, bytecode) {
   const at = (/** @type {string} */ path) => new URL(path, base).href;
   let loaded = 0;
   const load = (/** @type {string} */ path) =>
@@ -61,34 +67,49 @@ async function loadPython(manifest, base) {
     });
   const whole = async (/** @type {string} */ path) => new Response(await load(path)).arrayBuffer();
   const headers = { "Content-Type": "application/wasm" };
-  const [wasm, stdlib, python, { loadPyodide }, glue] = await Promise.all([
+  const [wasm, stdlib, python, { loadPyodide }, glue, kept] = await Promise.all([
     load(manifest.wasm).then((stream) => WebAssembly.compileStreaming(new Response(stream, { headers }))),
     whole(manifest.stdlib),
     whole(manifest.python),
     import(at(manifest.loader)),
     whole(manifest.glue).then((code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })))),
+    bytecode,
   ]);
   // Pyodide fetches these two by itself, and would wait for ever if one failed. Nothing else may be fetched from here.
-  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
+  self.fetch = async () => new Response("");
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: wasm,
     instance: await WebAssembly.instantiate(wasm, imports),
   });
-  const pyodide = await loadPyodide({ jsglobals: {}, indexURL: base, lockFileContents: manifest.lock, createPyodideModule: glue.default });
-  unpack(pyodide.FS, new Uint8Array(python));
-  return pyodide;
+  // The standard library is laid out as files: from a zip, Python compiles each module twice and keeps no bytecode.
+  function fsInit(/** @type {any} */ FS) {
+    const folderOf = (/** @type {string} */ path) => path.slice(0, path.lastIndexOf("/"));
+    const files = [...unpack(stdlib, "/stdlib"), ...unpack(python, "/app")];
+    for (const folder of new Set([...files, ...(kept ?? [])].map(([path]) => folderOf(path)))) FS.mkdirTree(folder);
+    for (const [path, content] of files) FS.writeFile(path, content, { canOwn: true });
+    for (const [path, content] of kept ?? []) FS.writeFile(path, content);
+  }
+  const env = { PYTHONPATH: "/stdlib" };
+  return loadPyodide({ jsglobals: {}, indexURL: base, lockFileContents: manifest.lock, createPyodideModule: glue.default, fsInit, env });
 }
 
 /** @param {Manifest} manifest @param {string} base @returns {Promise<Turn>} */
 async function start(manifest, base) {
   limitMemory(() => postMessage({ exhausted: true }));
-  const pyodide = await loadPython(manifest, base);
+  const bytecode = openBytecode(manifest, base);
+  const pyodide = await loadPython(manifest, base, bytecode.read());
   const call = pyodide.runPython(START)(
     (/** @type {any[]} */ [visit, records, messages]) => postMessage({ visit, records, messages }),
     (/** @type {number} */ timer, /** @type {number} */ seconds) => setTimeout(() => ask({ timer }), 1000 * seconds),
-    (/** @type {string} */ running) => postMessage({ running }),
+    (/** @type {string} */ running) => {
+      bytecode.stop();
+      postMessage({ running });
+    },
   );
-  return (request, files = [], records = []) => call(JSON.stringify(request), files, records);
+  return (request, files = [], records = []) => {
+    call(JSON.stringify(request), files, records);
+    if ("open" in request) setTimeout(() => bytecode.keep(pyodide));
+  };
 }
 
 /** @type {Promise<Turn>} */

@@ -13,7 +13,7 @@ from galeon_edu.ui.markup import Child, Html, die, tag
 from galeon_edu.words import Words
 
 _ASKED = {
-    "dice": "write-dice",
+    "dice": "order",
     "tiles": "write-tiles",
     "pose": "write-cell",
     "path": "write-path",
@@ -82,4 +82,6 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
 
 def _answer(mission: Mission, say: Words) -> Html:
     data: dict[str, Any] = answer(mission, say)
-    return tag("li", tag("pre", data["source"]) if data["source"] else data["text"], " ", " → ".join(data["path"]))
+    return tag(
+        "li", tag("pre", data["source"]) if data["source"] else tag("b", data["text"]), " ", " → ".join(data["path"])
+    )

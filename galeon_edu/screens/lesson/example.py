@@ -83,7 +83,7 @@ class Example:
         printout = components.printout(ended, say) if ended else None
         beside: list[Child] = [
             self.box.view(GO, *(watch.lit if watch else lit_line(playback.beat if playback and run else None, run))),
-            tag(".g-row", self._buttons(bool(ended)), data_id="buttons"),
+            tag(".g-row", self._buttons(bool(ended) and not watch), data_id="buttons"),
             watch.beside() if watch else tag(".g-column", self._outcome(ended), role="status", data_id="outcome"),
         ]
         if watch:

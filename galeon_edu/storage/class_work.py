@@ -122,8 +122,8 @@ class ClassWork:
     def in_bin(self) -> list[Mend]:
         return [mend for mend in self.roll.roster.mends if mend.kind in ("remove", "take-back") and not mend.final]
 
-    def empty_bin(self) -> None:
-        """Delete the files of removed pupils, and uploads that were taken back. A zip is never opened for it."""
+    def empty_bin(self) -> set[str]:
+        """Delete uploads that were taken back, and the files of removed pupils, outside zips. Gives those pupils."""
         self.look()
         roll, binned = self.roll, self.in_bin()
         removed = {pupil.id for pupil in roll.removed}
@@ -147,6 +147,7 @@ class ClassWork:
         if binned:
             self._change(lambda roster: replace(roster, mends=tuple(_forgetting(roster.mends, gone))))
         self.look()
+        return gone
 
     def _change(self, change: Callable[[Roster], Roster]) -> None:
         with self._looking, naming(self.folder), locked(self.folder, ROSTER):
@@ -161,7 +162,7 @@ class ClassWork:
         assert damaged.rescued
         path, earlier = self.folder / damaged.file, self._last_good.get(damaged.file)
         with suppress(OSError):
-            if earlier or abs(time.time() - path.stat().st_mtime) > _COPYING_SECONDS:
+            if abs(time.time() - path.stat().st_mtime) > _COPYING_SECONDS:
                 return ProgressFile(path, merge(filter(None, [earlier, damaged.rescued]))[0]).save()
         return False
 
@@ -171,7 +172,8 @@ class ClassWork:
         for file, work in good.items():
             if (earlier := self._last_good.get(file)) and earlier is not work:
                 self._arrived |= dict.fromkeys(_few(set(work.attempts) - set(earlier.attempts)), now)
-        self._last_good = good
+        damaged = {each.file for each in found if each.rescued}
+        self._last_good = {file: work for file, work in self._last_good.items() if file in damaged} | good
 
 
 def _few(attempts: set[Attempt]) -> set[Attempt]:

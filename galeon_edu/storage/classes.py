@@ -98,7 +98,9 @@ class Classes:
         self.open(folder)
 
     def empty_bin(self) -> None:
-        self.work.empty_bin()
+        for pupil in self.work.empty_bin():
+            for games in self.folder.glob(f"games/class/*-{slug(pupil, 'id')}"):
+                _delete(games)
         _delete(self.home / ".bin")
         self.look()
 

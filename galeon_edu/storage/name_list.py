@@ -49,7 +49,7 @@ def _is_remark(cell: str) -> bool:
 def _names(written: Rows) -> list[str]:
     if len(written := [row for row in written if any(map(str.strip, row))]) > MOST_ROWS:
         raise GaleonError("names-too-many", most=MOST_ROWS)
-    rows = [cells for row in written if not row[0].lstrip().startswith("#") and any(cells := [*map(_tidy, row)])]
+    rows = [cells for row in written if not row[0].lstrip().startswith("# ") and any(cells := [*map(_tidy, row)])]
     for place, head in enumerate(rows):
         if columns := _named_columns(head):
             return _joined([row for row in rows[place + 1 :] if row != head], columns)

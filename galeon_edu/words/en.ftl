@@ -1385,7 +1385,7 @@ report-later = right after another try
 report-by-elimination = right by elimination
 report-not-yet = not solved yet
 report-on-paper = Done on paper
-report-failures = { $count } wrong, { $minutes ->
+report-failures = { $count } wrong · { $minutes ->
     [0] just now
    *[other] { $minutes } min ago
 }

@@ -1440,7 +1440,7 @@ report-later = dobrze po poprawce
 report-by-elimination = dobrze przez eliminację
 report-not-yet = jeszcze nierozwiązana
 report-on-paper = Zrobione na papierze
-report-failures = błędne próby: { $count }, { $minutes ->
+report-failures = błędy: { $count } · { $minutes ->
     [0] przed chwilą
    *[other] { $minutes } min temu
 }

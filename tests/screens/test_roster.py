@@ -201,11 +201,13 @@ def test_emptying_the_bin_forgets_a_name_but_keeps_the_answers_that_were_moved(r
     work = progress("o", "Olga", SOLVED)
     page = hand_in(a_class(teacher(room), "2a", "Jan", "Ewa"), "o.json", work)
     press(page, "pupil-o", "run-2026-03-02-1", "move", f"to-{pupil(room, 'Jan')}", "pupil-o", "remove")
-    press(seated(room, "Ewa"), "open-lesson-1", "die-2", "sail", "class-leave")
+    room.open(["game"])
+    press(seated(room, "Ewa"), "language-en", "open-game", "start", "buy-1", "class-leave")
+    assert list(home.glob("games/class/Ewa-*/*.json"))
     press(page, f"pupil-{pupil(room, 'Ewa')}", "remove", "tab-classes", "empty", "empty-all")
     kept = b" ".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert (b"Olga" in kept, b"Ewa" in kept, stars(galeon, home)) == (False, False, {"Jan": 3})
-    assert "The bin is empty" in text(page)
+    assert ("The bin is empty" in text(page), list(home.rglob("Ewa*"))) == (True, [])
     hand_in(page, "again.zip", zipped({"o.json": work}))
     assert stars(galeon, home) == {"Jan": 3}
 

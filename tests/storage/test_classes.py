@@ -41,6 +41,7 @@ ROWS = [
         "Łucja Żółć, Jan Nowak,\nAnna Maria Kos-Lis",
         "1\tŁucja\tŻółć\tK\t2a\n2\tJan\tNowak\tM\t2a\n3\tAnna Maria\tKos-Lis\tK\t2a",
         'Name,E-mail\n"Łucja, Żółć",l@example.org\nJan Nowak,\nAnna Maria Kos-Lis,',
+        "Lp.,Imię,Nazwisko\n#N/A,Łucja,Żółć\n2,Jan,Nowak\n3,Anna Maria,Kos-Lis",
         "sep=;\nSzkoła nr 5;;\n;;\n" + "\n".join(";".join(map(str, row)) for row in ROWS),
     ],
 )
@@ -149,7 +150,7 @@ def test_an_open_window_saves_all_that_it_holds():
     assert (file.record(FIRST.check("1")), file.rescued, len(load_progress(file.path).attempts)) == (True, True, 4)
 
 
-def test_a_class_repairs_a_file_that_it_knew_but_waits_for_one_that_is_being_copied():
+def test_a_class_repairs_a_file_from_its_last_good_copy_once_no_one_can_be_copying_it():
     file = answered()
     work, arriving = ClassWork(file.path.parent), file.path.with_name("new.json")
     file.path.write_bytes(b"")
@@ -157,8 +158,9 @@ def test_a_class_repairs_a_file_that_it_knew_but_waits_for_one_that_is_being_cop
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("galeon_edu.storage.class_work._COPYING_SECONDS", 1000)
         work.look()
-    assert (len(load_progress(file.path).attempts), arriving.read_text("utf-8")) == (3, half)
-    os.utime(arriving, (0, 0))
+    assert (len(work.roll.pupils), arriving.read_text("utf-8")) == (2, half)
+    for path in (arriving, file.path):
+        os.utime(path, (0, 0))
     work.look()
-    assert len(load_progress(arriving).attempts) == 1
+    assert [len(load_progress(path).attempts) for path in (file.path, arriving)] == [3, 1]
     assert [each.work.code for each in work.roll.counted if "/" in each.file] == ["progress-set-aside"] * 2

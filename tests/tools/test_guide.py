@@ -17,6 +17,7 @@ def test_every_command_in_the_guide_is_understood(lang, monkeypatch):
         monkeypatch.setattr(command_named(name), "run", lambda args, say: heard.append(args))
     text = "\n".join(page.read_text("utf-8") for page in (ROOT / "teacher_guide" / lang).glob("*.md"))
     text = text.replace("python teacher.py", "python start.py lab --teacher")
+    text = text.replace("python tablets.py --ip", "python start.py class --ip 127.0.0.1")
     commands = sorted(set(re.findall(r"python start\.py([^`\n]*)", text)))
     for command in commands:
         _, (_, _, *arguments) = command_for(command.split())

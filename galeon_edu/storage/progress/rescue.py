@@ -18,7 +18,7 @@ SET_ASIDE = "damaged"  # a folder, and the ending of the files in it
 _HEAD = re.compile(r'"(id|pupil|picture|language)"\s*:\s*("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")')
 _ATTEMPT = re.compile(r'\{\s*"mission"\s*:')
 _MISSION = re.compile(r'"([\w-]{1,100})"\s*:\s*(?=\{)')
-_FILE_NAME = re.compile(r"(.+)-([a-z2-9]{10})\.json")
+_FILE_NAME = re.compile(r"(.+)-([a-hjkmnp-z2-9]{10})\.json")
 _MOST_BROKEN = 20  # pieces, since each may be read to the file's end
 
 

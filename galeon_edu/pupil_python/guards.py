@@ -24,6 +24,7 @@ _SEQUENCES = (str, list, tuple, bytes)
 _SEARCHED: frozenset[type] = frozenset({*_SEQUENCES, deque})  # `in` goes through these item by item
 _WEIGHED = _SEARCHED | {range, set, frozenset, dict, type({}.keys()), type({}.values()), type({}.items())}
 _COPIED_A_STEP = 2048  # letters, when texts are joined
+_HUGE = 50_000  # items; longer lists and texts cost more, or a loop that kept them would fill the memory
 _SMALL = 1 << 64
 _BROWSER = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")  # through these a program would reach the page
 _OPERATORS = {"Add": operator.add, "Mult": operator.mul, "Pow": operator.pow, "LShift": operator.lshift}
@@ -56,6 +57,13 @@ def _too_big(operation: str, left: Any, right: Any) -> bool:
     return right > MOST_BITS if operation == "LShift" else (_bits(left) - 1) * abs(right) > MOST_BITS
 
 
+def _steps_through(items: Any, items_a_step: int) -> int:
+    if isinstance(items, range):  # each of its numbers has to be made
+        return len(items)
+    huge = 4 * ITEMS_A_STEP if isinstance(items, str) else 4
+    return len(items) // (items_a_step if len(items) < _HUGE else min(items_a_step, huge))
+
+
 class Guards:
     def __init__(self, budget: Budget, random: Random) -> None:
         self.budget = budget
@@ -86,7 +94,7 @@ class Guards:
     def _weighed(self, value: T, items_a_step: int = ITEMS_A_STEP) -> T:
         """Pay for going through the whole of it."""
         if type(value) in _WEIGHED:
-            self.budget.tick(len(value) // items_a_step)  # type: ignore[arg-type]
+            self.budget.tick(_steps_through(value, items_a_step))
         elif bits := _bits(value) // 64:
             self.budget.tick(bits // ITEMS_A_STEP + (bits // ITEMS_A_STEP) ** 2 // 8)
         return value
@@ -124,11 +132,11 @@ class Guards:
         raise SystemExit
 
     def _import(self, name: str, *args: Any, **named: Any) -> ModuleType:
-        """A module with calls to guard comes as a copy, so the rest of the kernel keeps the real one."""
+        """It comes as a copy, so that neither our guards nor a pupil's assignments reach the next program."""
         if name.partition(".")[0] in _BROWSER:
             raise GaleonError("ship-import-browser", name=name)
         module = __import__(name, *args, **named)
-        changes: dict[str, object]
+        changes: dict[str, object] = {}
         if name == "itertools":
             changes = {name: self._stepping(getattr(module, name)) for name in _UNENDING}
         elif name == "math":
@@ -138,9 +146,7 @@ class Guards:
             changes["shuffle"] = lambda items: self.random.shuffle(self._weighed(items, 1))
         elif name == "time":
             changes = {"sleep": lambda seconds: None}  # the board sets the pace
-        else:
-            return module
-        copy = ModuleType(name)
+        copy = ModuleType(module.__name__)
         vars(copy).update(vars(module) | changes)
         return copy
 

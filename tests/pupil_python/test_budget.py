@@ -3,6 +3,7 @@
 import random
 import sys
 import time
+import tracemalloc
 
 import pytest
 
@@ -51,7 +52,8 @@ ENDLESS = {
 @pytest.mark.parametrize(("program", "why"), ENDLESS.items(), ids=list(ENDLESS))
 def test_an_endless_program_stops_with_its_voyage_so_far(program, why, monkeypatch):
     monkeypatch.setattr(budget, "GAME_STEPS", 50_000)
-    run = run_program("ahead(2)\n" + program, steps=300_000 if why.startswith("too-") else 30_000)
+    steps = budget.STEPS if why == "too-big" else 300_000 if why.startswith("too-") else 30_000
+    run = run_program("ahead(2)\n" + program, steps=steps)
     assert run.problem.code.removeprefix("ship-") in why.split()
     assert run.line > 1
     assert run.story(EN).last.scene.ship.cell == "D2"
@@ -65,6 +67,24 @@ def test_going_through_a_long_list_costs_by_its_length(work):
     program = f"x = [0] * 5000\nfor i in range(500):\n    y = {work}"
     assert run_program(program, steps=30_000).problem.code == "ship-endless"
     assert not run_program(program.replace("5000", "5"), steps=30_000).problem
+
+
+@pytest.mark.parametrize("kept", ["list(range(10**6))", "list(range(9000))", "[0] * 10**6", "'ha' * 10**6"])
+def test_a_loop_that_hoards_is_stopped_before_it_fills_the_memory(kept):
+    tracemalloc.start()
+    try:
+        run = run_program(f"a = []\nwhile True:\n    a.append({kept})", steps=budget.STEPS // 10)
+        assert (run.problem.code, tracemalloc.get_traced_memory()[1] < 25e6) == ("ship-endless", True)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_module_is_fresh_in_every_run():
+    run_program("import statistics\nstatistics.mean = 4")
+    assert (
+        run_program("import statistics, os.path\nprint(statistics.mean([1, 2]), os.path.sep * 0)").output(EN).strip()
+        == "1.5"
+    )
 
 
 class Slow(budget.Observer):

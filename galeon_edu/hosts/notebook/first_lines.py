@@ -11,6 +11,7 @@ MAGICS = {words(lang)(f"magic-{kind}"): (kind, lang) for lang in LANGUAGES for k
 _NAMES = "|".join(MAGICS)
 # One % is enough at the start of a line; anywhere else it may be a remainder. Nothing in quotes is meant.
 _MAGIC = re.compile(rf"(?:\s*%|(?P<before>[^\"'%]*|.*\)\s*)%%)[%\s]*(?P<name>{_NAMES})(?P<after>.*)", re.IGNORECASE)
+_JOINED = re.compile(r"(l\d+(?:-[a-z0-9]+)+)\s+(.+)")  # an id of the course, and then the program's first line
 
 
 class Parts(NamedTuple):
@@ -51,6 +52,8 @@ def mend(source: str, starter: str = "") -> str:
     """The cell with its magic on the first line. `starter` is the cell as the lesson gave it, if that is known."""
     given = take_apart(starter)
     parts = take_apart(source, given.mission)
+    if joined := _JOINED.fullmatch(parts.mission):
+        parts = parts._replace(argument=joined[1], program=f"{joined[2]}\n{parts.program}")
     if given.mission or (given.magic and not parts.magic):
         return given.joined(parts.program)
     return parts.joined() if parts.magic else source

@@ -185,3 +185,8 @@ def test_starting_a_lesson_again_brings_back_what_was_deleted_and_keeps_a_teache
     built, cells = built_cells(6, "pl"), json.loads(RELEASED.read_bytes())["cells"]
     note = {"id": "a1", "cell_type": "markdown", "metadata": {}, "source": "Zadanie domowe"}
     assert afresh([cells[0], note, *cells[3:]], built) == [built[0], note, *built[1:]]
+
+
+def test_a_first_line_joined_to_the_next_is_parted_in_any_jupyter():
+    assert mend("%%misja l6-first-words naprzod()\nw_lewo()") == "%%misja l6-first-words\nnaprzod()\nw_lewo()"
+    assert mend("%%mission my own file.toml\nahead()") == "%%mission my own file.toml\nahead()"

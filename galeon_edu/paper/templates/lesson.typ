@@ -16,7 +16,7 @@
 
 #page(footer: footer[#data.title · #words.worksheet])[
   #metadata(none) <worksheet>
-  #worksheet(data.title, (name: "", art: none), data.tasks)
+  #worksheet(data.title, (name: "", art: none, group: ""), data.tasks)
 ]
 
 #page(footer: footer[#data.title · #words.key])[

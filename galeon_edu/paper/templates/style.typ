@@ -65,5 +65,5 @@
   if pupil.name != "" {
     text(1.25em, weight: "bold", pupil.name.replace(regex("\S{13}"), found => found.text + "\u{200b}"))
   } else if pupil.art == none [#words.name #blank(line)]
-  if pupil.group != "" { h(2mm) + quiet(pupil.group) }
+  if pupil.at("group", default: "") != "" { h(2mm) + quiet(pupil.group) }
 }

@@ -130,7 +130,9 @@ def test_thirty_scans_are_carried_to_a_laptop_by_link_or_file(window):
     other = window("other").open(page="class")
     other.worker.screen.press("hand-in", "class.zip", [phone.last("download")["data"]])
     for computer in (laptop, other):
-        assert sorted(computer.pupils, key=str) == sorted(works, key=str)
+        assert len({pupil.picture for pupil in computer.pupils}) == 30
+        as_sent = [replace(pupil, picture=works[0].picture) for pupil in computer.pupils]
+        assert sorted(as_sent, key=str) == sorted(works, key=str)
 
 
 def test_in_the_second_week_it_says_who_has_not_handed_in_yet(window):

@@ -87,6 +87,11 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
         page.locator(".g-watch").get_by_role("button").tap()
         expect_program(page, stuck)
 
+        tap(teacher, "pause")
+        expect(page.locator(".cm-content")).to_have_count(0, **SLOW)
+        tap(teacher, "pause")
+        expect_program(page, stuck)
+
         tap(teacher, "switch-lesson-6")
         expect(control(page, "notice")).to_contain_text("closed", **SLOW)
         expect(page.locator(".cm-content")).to_have_count(0)
@@ -95,7 +100,7 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
         write(page, "def double(n):\n    return 2 * n")
         tap(page, "sail")
         expect(control(page, "verdict")).to_have_class(re.compile("g-right"), **SLOW)
-        expect(control(teacher, "class-view")).to_contain_text("Doubling", **SLOW)
+        expect(teacher.get_by_role("button", name="First words: 3 stars")).to_be_visible(**SLOW)
         assert len(answers(tmp_path)["Łucja"]) == 3
 
         # What was typed last could not be sent, and outlives a reload.

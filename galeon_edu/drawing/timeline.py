@@ -47,6 +47,7 @@ class Act(NamedTuple):
     scene: Scene
     motion: Motion
     seconds: float
+    sound: str = ""  # heard as it begins; the names are in ui/static/sound.js
 
 
 @dataclass(eq=False)

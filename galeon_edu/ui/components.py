@@ -29,6 +29,7 @@ def slots(
     choose: Callable[[int], object] | None = None,
     chosen: int | None = None,
     key: str = "slot",
+    **attributes: object,
 ) -> list[Html]:
     """An order's dice, counted from 0. The `beat`'s die is lit, or crossed; with `choose` each is a button."""
     lit = beat.slot - 1 if beat and beat.slot else None
@@ -52,6 +53,7 @@ def slots(
             kind=kind,
             aria_pressed=place == chosen,
             aria_current=current,
+            **attributes,
         )
 
     shown = [slot(place) for place in range(first, min(first + WINDOW, len(dice)))]
@@ -129,13 +131,16 @@ def worded(text: str) -> list[Child]:
     return [tag("code", part) if place % 2 else part for place, part in enumerate(re.split("`([^`]+)`", text))]
 
 
-def says(text: Child, mood: str = "", badge: Html | None = None, key: str = "says", live: bool = False) -> Html:
-    """A sentence in a bubble. `mood` is `wrong`, `right`, `hint` or nothing; a `live` one is read out."""
+def says(
+    text: Child, mood: str = "", badge: Html | None = None, key: str = "says", live: bool = False, speaker: Child = None
+) -> Html:
+    """A sentence in a bubble. `mood` is `wrong`, `right`, `hint` or nothing; a screen reader reads a `live` one."""
     badge = badge or {"wrong": _cross(), "right": picture(icon(pieces.tick(), 46))}.get(mood)
     return tag(
         ".g-says",
         badge,
         tag(".g-grow", text),
+        speaker,
         class_=mood and f"g-{mood}",
         data_id=key,
         role="status" if live else None,

@@ -7,6 +7,7 @@ from galeon_edu.drawing import motion
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.drawing.timeline import Act, Timeline, resting
+from galeon_edu.engine.dice import AHEAD, ANCHOR
 from galeon_edu.ui.markup import Html, button, sign, slider, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
@@ -83,18 +84,22 @@ class Playback:
     def _leading_to(self, place: int, before: Scene) -> Act:
         beat, hurry = self.story.beats[place], max(1, min(self.end / _LONG_STORY, 8))
         if beat.step:
-            return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry)
+            sound = "bump" if beat.step.fault else {AHEAD: "waves", ANCHOR: "anchor"}.get(beat.step.die, "turn")
+            return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry, sound)
         if beat.penalty and beat.penalty.lost:
-            return Act(before, motion.overboard(before, beat.penalty), _PENALTY_SECONDS)
-        return Act(before, resting(before.pieces()), _NOTE_SECONDS / hurry)
+            return Act(before, motion.overboard(before, beat.penalty), _PENALTY_SECONDS, "splash")
+        traded = beat.coins != self.story.beats[place - 1].coins
+        return Act(before, resting(before.pieces()), _NOTE_SECONDS / hurry, "coins" * traded)
 
     def set_speed(self, speed: str) -> None:
         self.speed = speed
         if self.timeline:
             self.timeline.rate = SPEEDS[speed]
 
-    def chart(self) -> Html:
-        return stage(self.story.beats[self.place].scene, self.screen.say, timeline=self.timeline, number=self.board)
+    def chart(self, pick: Callable[[str], object] | None = None) -> Html:
+        return stage(
+            self.story.beats[self.place].scene, self.screen.say, pick, timeline=self.timeline, number=self.board
+        )
 
     def controls(self) -> Html:
         say, can_play = self.screen.say, self.end > 0

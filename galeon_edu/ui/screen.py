@@ -34,6 +34,8 @@ class Screen:
     def __init__(self, host: Host, lang: str, make: Callable[["Screen"], Part]) -> None:
         self.host, self.say = host, words(lang)
         self.large = self.calm = False  # large text; no motion
+        self.sound, self.aloud = True, False  # the game's sounds; reading all that comes without being asked
+        self.muted = False  # by the teacher, whatever the switch says
         self.site = ""  # the address that links lead to, where the host has one
         self.problem = ""  # what the last tap could not do
         self.closed = self._busy = False
@@ -106,7 +108,7 @@ class Screen:
         self.host.show(self.page.text.removesuffix("</div>") + bar.text + "</div>", self.page.boards)
 
     def comforts(self) -> Html:
-        """The switches for large text and no motion. The browser remembers them."""
+        """The switches for large text, no motion, sound and reading aloud. The browser remembers them."""
 
         def switch(name: str, picture: str) -> Html:
             on = getattr(self, name)
@@ -114,7 +116,8 @@ class Screen:
             html = button(name, lambda: None, sign(picture), label=label, aria_pressed=on, data_remember=True)
             return Html(html.text, {name: lambda wanted, _: self._comfort(name, not on if wanted is None else wanted)})
 
-        return tag(".g-row.g-comforts", switch("large", "large"), switch("calm", "still"))
+        heard = [switch("sound", "sound" if self.sound else "silent"), switch("aloud", "aloud")]
+        return tag(".g-row.g-comforts", switch("large", "large"), switch("calm", "still"), heard)
 
     def _comfort(self, name: str, wanted: object) -> None:
         setattr(self, name, bool(wanted))
@@ -129,7 +132,8 @@ class Screen:
                 note()
 
     def _page(self) -> Html:
-        modes = " ".join(f"g-{name}" for name in ("large", "calm") if getattr(self, name))
+        modes = " ".join(f"g-{name}" for name in ("large", "calm", "aloud", "muted") if getattr(self, name))
+        modes += "" if self.sound else " g-silent"
         problem = tag("p.g-says.g-wrong", self.problem, role="alert", data_id="problem") if self.problem else None
         return tag(".g-screen", problem, self.part.view(), class_=modes, lang=self.say.lang)
 

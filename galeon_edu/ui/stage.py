@@ -8,6 +8,7 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.svg import elements, svg_around
 from galeon_edu.drawing.timeline import Timeline
 from galeon_edu.engine.chart import Chart
+from galeon_edu.ui.hearing import sound
 from galeon_edu.ui.host import Staging
 from galeon_edu.ui.markup import Html, button, tag
 from galeon_edu.words import Words
@@ -35,8 +36,11 @@ def stage(
 
 
 def with_backdrops(html: str, boards: Mapping[int, Staging]) -> str:
-    """For a host that paints only the pieces: the page with the sea and its marks under each board."""
-    for number, (scene, _) in boards.items():
+    """For a host that paints only the pieces: the page with the sea and its marks under each board, and its sound."""
+    for number, (scene, timeline) in boards.items():
+        if timeline and timeline.done < timeline.length and (name := timeline.act(timeline.done).sound):
+            heard = sound(name, f"{timeline.serial}-{timeline.done}", timeline.rate)
+            html = html.removesuffix("</div>") + heard.text + "</div>"
         holder = f'<div class="g-layers" data-board="{number}"'
         backdrop = svg_around(
             sea_elements(scene.chart, scene.lanes) + elements(scene.marks()), *layout.size(scene.chart)

@@ -114,9 +114,9 @@ def _written(timeline: Timeline, places: range) -> dict[str, Any]:
 
     acts: list[dict[str, object]] = []
     marks: list[Shape] | None = None
-    for scene, motion, seconds in map(timeline.act, places):
+    for scene, motion, seconds, sound in map(timeline.act, places):
         tracks = [[sprite(shapes), [_rounded(key) for key in keys]] for shapes, keys in motion]
-        acts.append({"seconds": round(seconds, 4), "tracks": tracks})
+        acts.append({"seconds": round(seconds, 4), "tracks": tracks} | ({"sound": sound} if sound else {}))
         if marks != (marks := scene.marks()):
             acts[-1]["marks"] = [sprite([shape]) for shape in marks]
     return {"sprites": list(sprites), "acts": acts}

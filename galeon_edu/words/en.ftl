@@ -126,6 +126,11 @@ story-end = The ship ends on { $cell }, heading { $heading }.
 
 screen-large = Large text
 screen-calm = No motion
+screen-sound = Sounds
+screen-read = Read aloud
+screen-aloud = Read everything to me
+screen-no-voice = This device has no English voice of its own, so it cannot read tasks aloud.
+screen-add-voice = To add a voice: on an iPad or a Mac, Settings → Accessibility → Spoken Content; on Android or a Chromebook, Settings → Accessibility → Text-to-speech; on Windows, Settings → Time & language → Speech. Then open the browser again.
 screen-failed = Something went wrong in Galeon, and it is not your fault. Try once more, or tell your teacher.
 stage-cells = Cells of the chart. Move with the arrow keys.
 stage-reef = { $cell }, a reef
@@ -158,6 +163,29 @@ tray-clear = Take all the dice away
 tray-type = Type the order
 board-sail = { panel-sail }
 
+## Cells and signs, as they are read aloud
+
+# The names of the letters A to Z, and of the numbers from 1.
+spoken-letters = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+spoken-numbers = one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+spoken-number-short = no.
+spoken-number = number
+spoken-over = over
+spoken-degrees = { $count ->
+    [one] 1 degree
+   *[other] { $count } degrees
+}
+spoken-sign-plus = plus
+spoken-sign-minus = minus
+spoken-sign-times = times
+spoken-sign-divided = divided by
+spoken-sign-equals = equals
+spoken-sign-less = is less than
+spoken-sign-more = is more than
+spoken-sign-percent = per cent
+spoken-sign-triangle = triangle
+spoken-sign-star = star
+
 ## The helm
 
 helm-how = Tap a cell to put the ship there. Then choose where its bow points.
@@ -189,6 +217,10 @@ panel-tiles = Tiles: { $count }
 panel-repeat = repeat
 panel-repeat-end = done
 panel-repeat-label = Repeat { $times } times
+panel-repeat-open = Open the tile ({ $times }×), to lay dice inside it
+panel-tap-die = Tap that die.
+panel-why = What happened?
+panel-task = The task
 panel-repeat-plus = Repeat once more (now { $times })
 panel-repeat-minus = Repeat one time fewer (now { $times })
 panel-missions = Missions
@@ -1991,6 +2023,8 @@ error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.
 
 error-progress-busy = Another window is saving. Try again in a moment.
 error-progress-time = “{ $typed }” is not a date and time like 2026-03-02T09:15:00Z.
+error-progress-wrong-file = “{ $name }” is not your saved work. Choose the file with your nickname in its name, or ask your teacher.
+error-progress-namesakes = More than one person has this nickname. Tap your picture.
 error-progress-blank = This cannot be empty.
 error-progress-unknown-mission = This Galeon has no mission “{ $typed }”, and the file does not carry it.
 error-progress-mission-changed = The mission “{ $typed }” has been changed since it was answered.

@@ -132,6 +132,11 @@ story-end = Statek staje na polu { $cell }, dziobem na { $heading }.
 
 screen-large = Duży tekst
 screen-calm = Bez animacji
+screen-sound = Dźwięki
+screen-read = Przeczytaj na głos
+screen-aloud = Czytaj mi wszystko
+screen-no-voice = To urządzenie nie ma własnego polskiego głosu, więc nie przeczyta poleceń.
+screen-add-voice = Głos dodasz tak: na iPadzie lub Macu Ustawienia → Dostępność → Zawartość mówiona; na Androidzie lub Chromebooku Ustawienia → Ułatwienia dostępu → Zamiana tekstu na mowę; w Windows Ustawienia → Czas i język → Mowa. Potem uruchom przeglądarkę ponownie.
 screen-failed = W Galeonie coś się zepsuło i to nie twoja wina. Spróbuj jeszcze raz albo powiedz o tym nauczycielowi.
 stage-cells = Pola mapy. Poruszaj się strzałkami.
 stage-reef = { $cell }, rafa
@@ -163,6 +168,29 @@ tray-insert = Wstaw kostkę przed tą
 tray-clear = Zabierz wszystkie kostki
 tray-type = Wpisz rozkaz
 board-sail = { panel-sail }
+
+## Cells and signs, as they are read aloud
+
+spoken-letters = a be ce de e ef gie ha i jot ka el em en o pe ku er es te u fał wu iks igrek zet
+spoken-numbers = jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia
+spoken-number-short = nr
+spoken-number = numer
+spoken-over = przez
+spoken-degrees = { $count ->
+    [one] 1 stopień
+    [few] { $count } stopnie
+   *[many] { $count } stopni
+}
+spoken-sign-plus = plus
+spoken-sign-minus = minus
+spoken-sign-times = razy
+spoken-sign-divided = podzielić przez
+spoken-sign-equals = równa się
+spoken-sign-less = jest mniejsze niż
+spoken-sign-more = jest większe niż
+spoken-sign-percent = procent
+spoken-sign-triangle = trójkąt
+spoken-sign-star = gwiazdka
 
 ## The helm
 
@@ -196,6 +224,10 @@ panel-tiles = Kafelki: { $count }
 panel-repeat = powtórz
 panel-repeat-end = gotowe
 panel-repeat-label = Powtórz { $times } razy
+panel-repeat-open = Otwórz kafelek ({ $times }×), żeby włożyć do niego kostki
+panel-tap-die = Dotknij tej kostki.
+panel-why = Co się stało?
+panel-task = Zadanie
 panel-repeat-plus = O jedno powtórzenie więcej (teraz { $times })
 panel-repeat-minus = O jedno powtórzenie mniej (teraz { $times })
 panel-missions = Misje
@@ -2047,6 +2079,8 @@ error-unknown-role = Nie ma roli „{ $typed }”. Do wyboru: { $choices }.
 
 error-progress-busy = Inne okno właśnie zapisuje. Spróbuj za chwilę.
 error-progress-time = „{ $typed }” to nie data i godzina w postaci 2026-03-02T09:15:00Z.
+error-progress-wrong-file = „{ $name }” to nie jest twoja zapisana praca. Wybierz plik, który ma w nazwie twój pseudonim, albo poproś o pomoc nauczyciela.
+error-progress-namesakes = Ten pseudonim ma więcej osób. Dotknij swojego obrazka.
 error-progress-blank = Tu nie może być pusto.
 error-progress-unknown-mission = Ta wersja Galeona nie zna misji „{ $typed }”, a w pliku jej nie ma.
 error-progress-mission-changed = Misja „{ $typed }” została zmieniona po udzieleniu odpowiedzi.

@@ -5,13 +5,10 @@ import pytest
 from galeon_edu import sail
 from galeon_edu.drawing import layout
 from galeon_edu.screens.board.board import FreeBoard
-from galeon_edu.ui.assets import STATIC, bundle, styles
-from galeon_edu.ui.screen import Screen
-from galeon_edu.ui.web import WebHost
 from tests.browser.harness import chromium, find_chromium, need
+from tests.browser.wire import Wire
 from tests.screens.crew import SQUARE
 
-_OPEN = "window.outbox = []; window.galeon = openWebScreen(document.body, (message) => outbox.push(message));"
 # The middle of the ship's deck, in the chart's units.
 _SHIP = """() => {
     const groups = [...document.querySelectorAll(".g-layer-pieces > g")];
@@ -21,30 +18,9 @@ _SHIP = """() => {
 }"""
 
 
-class Wire:
-    def __init__(self, page, make):
-        self.page, self.waiting = page, []
-        page.set_content(f"<style>{styles()}</style>")
-        page.add_script_tag(content=bundle(STATIC / "web.js") + _OPEN, type="module")
-        page.wait_for_function("window.galeon")
-        self.screen = Screen(WebHost(lambda message, _: self.waiting.append(message), None), "en", make)
-        self.exchange()
-
-    def exchange(self):
-        for message in self.page.evaluate("outbox.splice(0)"):
-            self.screen.host.receive(message)
-        self.page.evaluate("(messages) => messages.forEach((message) => galeon.receive(message))", self.waiting)
-        self.waiting = []
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.click(f'[data-id="{key}"]')
-            self.exchange()
-
+class Voyage(Wire):
     def rest(self):
-        while self.screen.page.boards[0].timeline:
-            self.page.wait_for_function("outbox.length")
-            self.exchange()
+        super().rest()
         return self.page.evaluate(_SHIP)
 
 
@@ -56,7 +32,7 @@ def browser():
 
 
 def sailing(browser, code):
-    return Wire(browser.new_page(), lambda screen: FreeBoard(screen, sail(code)._story))
+    return Voyage(browser.new_page(), lambda screen: FreeBoard(screen, sail(code)._story))
 
 
 def at(cell):

@@ -19,7 +19,22 @@ def _solid(points: list[tuple[float, float]]) -> Poly:
 def signs() -> dict[str, list[Shape]]:
     point = [(-26.0, -26.0), (12.0, 0.0), (-26.0, 26.0)]
     tray = _stroke((-34, 16), (-34, 36), (34, 36), (34, 16))
+    note = [
+        Circle(-20, 26, 14, _INK),
+        Circle(22, 18, 14, _INK),
+        line([(-10, 26), (-10, -28), (32, -36), (32, 18)], _INK, 8),
+    ]
+    horn = _solid([(-38, -10), (-24, -10), (-4, -28), (-4, 28), (-24, 10), (-38, 10)])
+    bubble = [(-38, -32), (38, -32), (38, 18), (0, 18), (-22, 38), (-22, 18), (-38, 18)]
     return {
+        "sound": note,
+        "silent": [*note, line([(-40, -36), (40, 40)], _INK, 8)],
+        "speak": [horn, *(line(arc(radius, 50, 130), _INK, 7) for radius in (22, 40))],
+        "aloud": [
+            Poly(bubble, None, _INK, 8),
+            *(line([(x, -7 - h), (x, h - 7)], _INK, 7) for x, h in ((-16, 4), (0, 11), (16, 4))),
+        ],
+        "why": [Text(0, 0, "?", 90, _INK)],
         "play": [_solid([(-22, -32), (32, 0), (-22, 32)])],
         "pause": [_solid(box(-25, -28, 14, 56)), _solid(box(11, -28, 14, 56))],
         "forward": [_solid(point), _stroke((27, -27), (27, 27))],

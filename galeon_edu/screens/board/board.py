@@ -5,6 +5,7 @@ from galeon_edu.drawing.story import Story, tell_order
 from galeon_edu.drawing.svg import svg
 from galeon_edu.screens.board.tray import Tray
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
 from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
@@ -75,7 +76,8 @@ def running_order(playback: Playback) -> Html | None:
 def narration(playback: Playback) -> Html:
     """What is happening now, and at the end how it ended."""
     text = playback.story.ending if playback.finished and playback.end else playback.beat.text
-    return components.says(text, "wrong" if playback.beat.scene.fault else "")
+    read = None if playback.playing or not playback.place else speaker(playback.screen.say, text, "says")
+    return components.says(text, "wrong" if playback.beat.scene.fault else "", speaker=read)
 
 
 def still(story: Story) -> tuple[str, str]:

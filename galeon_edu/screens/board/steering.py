@@ -12,6 +12,7 @@ from galeon_edu.engine.chart import Pose
 from galeon_edu.ui.markup import Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
+from galeon_edu.words.spoken import spoken
 
 _GLIDE_SECONDS = 0.25
 
@@ -42,7 +43,7 @@ class Steering:
 
     def _follow(self, before: Pose) -> None:
         scene = self._scene(before)
-        act = Act(scene, motion.gliding(scene, self.pose), _GLIDE_SECONDS)
+        act = Act(scene, motion.gliding(scene, self.pose), _GLIDE_SECONDS, "turn")
         self._glide = Timeline(1, lambda _: act, self._arrive) if self.screen.moves else None
 
     def _arrive(self, _: int) -> None:
@@ -78,10 +79,11 @@ class Steering:
             label=say("helm-undo"),
             keys="Backspace",
         )
+        advice = say("helm-how" if self.turning else "helm-how-cell")
         where = say("scene-ship", cell=self.pose.cell, heading=self.pose.heading)
         return tag(
             ".g-column",
-            tag("p.g-quiet", say("helm-how" if self.turning else "helm-how-cell")),
+            tag("p.g-quiet", advice, data_speak=spoken(advice, say)),
             tag(".g-row", bows, undo),
             tag("p.g-unseen", where, role="status"),
             data_id="helm",

@@ -1,5 +1,6 @@
-"""The dice tray: build an order by tap, mouse, keyboard or typing."""
+"""The dice tray: build an order by tapping, dragging, keys or typing."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,6 +10,9 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, die, field, sign, tag
 from galeon_edu.ui.screen import Screen
+
+_FALL = re.compile(r"(\S+) (?:out|(\d{1,6}) (\d{1,3}))", re.ASCII)  # as ui/static/drag.js writes it
+_IN_SIGHT = 12  # dice; more may have to be scrolled
 
 
 class Tray:
@@ -32,18 +36,49 @@ class Tray:
 
     def lay(self, face: int, place: int | None = None) -> None:
         """At the end, or in place of the chosen die. `place` says which of a roll's like dice was tapped."""
-        if self.roll and place is not None:
-            laid = self._laid()
-            self._taken.sort(key=lambda other: (other not in laid, other != place))
+        self._take(place)
         if self.chosen is None:
             self.dice.append(face)
         else:
             self.dice[self.chosen] = face
         self._edited()
 
+    def _take(self, place: int | None) -> None:
+        if self.roll and place is not None:
+            laid = self._laid()
+            self._taken.sort(key=lambda other: (other not in laid, other != place))
+
     def remove(self) -> None:
-        del self.dice[-1 if self.chosen is None else self.chosen]
+        self._lift(-1 if self.chosen is None else self.chosen)
         self._edited()
+
+    def drop(self, fall: object) -> None:
+        """A dragged die's key, then `out`, or how many dice lie before its gap and which repeat tile that is in."""
+        if not (found := _FALL.fullmatch(str(fall))):
+            return
+        key, self.chosen = found[1], None
+        source = {f"slot-{place + 1}": place for place in range(len(self.dice))}.get(key)
+        if found[2]:
+            self._drop_in(key, source, min(int(found[2]), len(self.dice)), int(found[3]))
+        elif source is not None:
+            self._lift(source)
+            self._edited()
+
+    def _drop_in(self, key: str, source: int | None, gap: int, tile: int) -> None:
+        if source is not None:
+            self._put(gap - (source < gap), self._lift(source))
+        elif (offer := self._offered().get(key)) and len(self.dice) < self.most and offer[1] not in self._laid():
+            self._take(offer[1])
+            self._put(gap, offer[0])
+        else:
+            return
+        self._edited()
+
+    def _lift(self, place: int) -> int:
+        return self.dice.pop(place)
+
+    def _put(self, place: int, face: int) -> None:
+        self.dice.insert(place, face)
 
     def insert(self) -> None:
         """A new die before the chosen one. It stays chosen, so that one more tap gives it another face."""
@@ -77,8 +112,8 @@ class Tray:
         say, box = self.screen.say, None
         if self.typed is not None:
             box = field("typed", self.typed, self.type, say("tray-type"), data_enter=go, inputmode="numeric")
-        return tag(
-            ".g-column",
+        tray = tag(
+            ".g-column" + ".g-long" * (len(self.dice) > _IN_SIGHT),
             self.order(beat),
             tag(".g-row", self.palette(), tag(".g-row", self.tools()), role="group", aria_label=say("tray-label")),
             box,
@@ -86,6 +121,8 @@ class Tray:
             tag("p.g-unseen", self.spoken(), role="status"),
             data_id="tray",
         )
+        tray.actions = {**tray.actions, "tray": lambda fall, _: self.drop(fall)}
+        return tray
 
     def spoken(self) -> str:
         say = self.screen.say
@@ -104,16 +141,24 @@ class Tray:
         like = {face: [place for place in self._taken if self.roll and self.roll[place] == face] for face in kept}
         return [place for face, places in like.items() for place in places[: kept.count(face)]]
 
+    def _offered(self) -> dict[str, tuple[int, int]]:
+        """Each die to lay, by its key: its face and its place."""
+        faces = list(self.faces if self.roll is None else self.roll)
+        twins = [faces[:place].count(face) for place, face in enumerate(faces)]  # which of a roll's like dice each is
+        return {
+            f"die-{face}" + f"-{twin + 1}" * bool(twin): (face, place)
+            for place, (face, twin) in enumerate(zip(faces, twins, strict=True))
+        }
+
     def palette(self) -> Child:
         room, laid = len(self.dice) - (self.chosen is not None) < self.most, self._laid()
-        offered = self.faces if self.roll is None else self.roll
         buttons = []
-        for place, face in enumerate(offered):
-            twin = list(offered[:place]).count(face)  # which of the roll's like dice this is
+        for key, (face, place) in self._offered().items():
             press = partial(self.lay, face, place) if room and place not in laid else None
             name = self.screen.say(f"die-{face}")
-            key = f"die-{face}" + f"-{twin + 1}" * bool(twin)
-            buttons.append(button(key, press, die(face), name, kind="g-big", keys=str(face), data_focus=not place))
+            buttons.append(
+                button(key, press, die(face), name, kind="g-big g-die", keys=str(face), data_focus=not place)
+            )
         return buttons
 
     def tools(self) -> Child:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from galeon_edu.drawing.story import Story
 from galeon_edu.screens.board.board import running_order
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.markup import Html, button, sign, tag
 from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
@@ -43,5 +44,6 @@ class Comparison:
             button("step", self._step, sign("forward"), label=say("playback-step")),
             button("leave", self.close, sign("previous"), say("panel-back"), kind="g-main", data_focus=True),
         ]
-        top = tag(".g-row", tag(".g-sentence", components.says(question, "hint")), buttons)
+        asked = components.says(question, "hint", speaker=speaker(say, question, "question"))
+        top = tag(".g-row", tag(".g-sentence", asked), buttons)
         return tag(".g-column", top, tag(".g-sides", sides), data_id="comparison")

@@ -10,6 +10,7 @@ from galeon_edu.drawing.story import Beat
 from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission, Option, Verdict
+from galeon_edu.missions.kinds.penalty import PenaltyQuiz
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.screens.board.steering import Steering
@@ -17,9 +18,11 @@ from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import sound
 from galeon_edu.ui.markup import Child, Html, art, button, die, field, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
+from galeon_edu.words.spoken import spoken
 
 GO = "sail"  # the button that hands an answer in
 
@@ -29,6 +32,7 @@ class Entry:
     restores = False  # it opens with the answer as the pupil left it
     starts_over = False  # after a verdict it begins again, and is not edited
     watched = False  # the pupil sees it happen while giving it, so it is not played again
+    on_order = False  # it is given on the mission's own order, and so shows that itself
 
     def __init__(
         self,
@@ -135,6 +139,24 @@ class PoseEntry(Entry):
 class ChoiceEntry(Entry):
     go = None
 
+    def begin(self) -> None:
+        kind = self.kind
+        self.on_order = isinstance(kind, PenaltyQuiz) and kind.ask == "die" and len(kind.order) <= components.WINDOW
+
+    def _order(self, beat: Beat | None) -> Html:
+        """The faulty die is pointed out by tapping it."""
+        chosen = int(self.text) - 1 if self.text.isdecimal() else None
+        dice = components.slots(
+            self.kind.order or (),
+            self.say,
+            beat,
+            lambda place: self._choose(str(place + 1)),
+            chosen,
+            "option",
+            data_wary=True,
+        )
+        return components.mat(self.say, dice, key="given")
+
     def _choose(self, answer: str) -> None:
         self.text = answer
         self.hand_in()
@@ -150,10 +172,16 @@ class ChoiceEntry(Entry):
                 aria_pressed=option.answer == self.text,
                 data_focus=not place,
                 data_wary=True,
+                data_speak=spoken(option.label, self.say),
             )
             for place, option in enumerate(self.input.options)
+            if not (self.on_order and option.dice)
         )
-        return tag(".g-row.g-options", options, role="group", aria_label=self.say("panel-options"), data_id="options")
+        row = tag(".g-row.g-options", options, role="group", aria_label=self.say("panel-options"), data_id="options")
+        if not self.on_order:
+            return row
+        how = self.say("panel-tap-die")
+        return [tag("p.g-quiet.g-how", how, data_speak=how), self._order(beat), row]
 
     def _names(self, option: Option) -> str:
         return ", ".join(self.say(f"die-{face}") for face in option.dice)
@@ -218,6 +246,7 @@ class TradeEntry(Entry):
                 kind="g-option",
                 data_focus=True,
                 data_wary=option.answer == "next",
+                data_speak=spoken(option.label, self.say),
             )
             for option in self.kind.input(self.say, self.text).options
         ]
@@ -232,6 +261,7 @@ class TradeEntry(Entry):
                 button("undo", undo, sign("undo"), label=self.say("helm-undo")),
                 data_id="deals",
             ),
+            sound("waves" if self.text.endswith("next") else "coins", len(self.text)) if self.text else None,
         ]
 
 

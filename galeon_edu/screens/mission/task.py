@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Literal
 
 from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.drawing.scene import Scene
@@ -12,13 +13,15 @@ from galeon_edu.missions.kinds.bases.programs import Program
 from galeon_edu.missions.kinds.function import Function
 from galeon_edu.pupil_python.run import Run
 from galeon_edu.screens.mission.comparison import Comparison
-from galeon_edu.screens.mission.entries import ENTRIES, GO, PythonEntry
+from galeon_edu.screens.mission.entries import ENTRIES, GO, PoseEntry, PythonEntry
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, stars, tag
 from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
 
+_ON_CHART = ("dice", "tiles", "pose", "path")  # answers whose task the chart shows too
 _LONG = 100  # beats; the verdict does not wait for a longer story, such as an endless loop's
 
 
@@ -44,6 +47,8 @@ class Task:
         self.comparison: Comparison | None = None
         self.watch: Watch | None = None
         self.hints, self.hint = mission.hints(self.say), 0
+        self.reading: Literal["task", "hint", "verdict", "fault"] = "task"  # one thing at a time
+        self._unfolded = False  # the task, beside a verdict
         scenes = getattr(self.kind, "scenes", [self.kind.scene])  # a program may have to sail several charts
         self.stories = self.openings = [self._opening(scene) for scene in scenes if scene and scene.ship]
         self.playback = Playback(screen, self.openings[0]) if self.openings else None
@@ -63,6 +68,7 @@ class Task:
 
     def reopen(self) -> None:
         self.verdict, self.stories = None, self.openings
+        self.reading = "hint" if self.reading == "hint" else "task"
         self._turn_to(self.chart)
 
     def _turn_to(self, chart: int) -> None:
@@ -86,6 +92,7 @@ class Task:
 
     def show(self, verdict: Verdict) -> None:
         self.verdict, self._told = verdict, False
+        self.reading, self._unfolded = "verdict", False
         story = verdict.story(self.say)
         self.stories, chart = [story] if story else self.openings, 0
         if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
@@ -119,24 +126,33 @@ class Task:
         self.entry.begin()
         self.reopen()
 
+    def _retry_on(self, cell: str) -> None:
+        """A tap on the chart after a wrong prediction begins the next one."""
+        assert isinstance(self.entry, PoseEntry)
+        self._retry()
+        self.entry.helm.put(self.entry.helm.pose._replace(cell=cell))
+
     def _compare(self, done: Story, meant: Story) -> None:
         assert self.playback
         self.playback.go_to(self.playback.end)
         self.comparison = Comparison(self.screen, done, meant, lambda: setattr(self, "comparison", None))
 
     def _next_hint(self) -> None:
-        self.hint = self.hint % len(self.hints) + 1
+        if self.playback and self.verdict and not self.told:
+            self.playback.go_to(self.playback.end)
+            if self.verdict.solved:  # she has not yet seen that she needs none
+                return
+        self.hint, self.reading = self.hint % len(self.hints) + 1, "hint"
 
     def view(self) -> Html:
         say, playback, watch = self.say, self.playback, self.watch
         if self.comparison and self.verdict:
             return self.comparison.view(self.verdict.sentence(say))
         beat = playback.beat if playback and self.verdict else None
-        words = [tag("h2", self.mission.title(say)), tag("p", components.worded(self.mission.task(say)))]
         given = self.kind.order and components.mat(say, components.slots(self.kind.order, say, beat), key="given")
         beside = [
-            tag(".g-task", _parrot(), tag(".g-grow", words, aria_live="polite", aria_atomic=True), data_id="task"),
-            given or None,
+            self._task(),
+            given if given and not self.entry.on_order else None,
             self._charts(),
             self.entry.lit(*watch.lit)
             if watch and isinstance(self.entry, PythonEntry)
@@ -157,11 +173,29 @@ class Task:
         )
         return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
+    def _task(self) -> Html:
+        say, task = self.say, self.mission.task(self.say)
+        words = [tag("h2", self.mission.title(say)), tag("p", components.worded(task))]
+        behind = self.reading != "task" and self.kind.takes != "python" and not self._unfolded
+        folded = behind and self.told and self.kind.takes in _ON_CHART
+        unfold = button(
+            "unfold", partial(setattr, self, "_unfolded", True), sign("log"), say("panel-task"), kind="g-unfold"
+        )
+        return tag(
+            ".g-task" + (".g-folded" if folded else ".g-behind" * behind),
+            _parrot(),
+            tag(".g-grow", tag("div", words, aria_live="polite", aria_atomic=True), unfold if folded else None),
+            speaker(say, task, "task", asks=True),
+            data_id="task",
+        )
+
     def picture(self) -> Html | None:
         if self.watch:
             return self.watch.view()
         if self.playback:
-            chart = (None if self.verdict else self.entry.chart()) or self.playback.chart()
+            missed = self.verdict and not self.verdict.solved and isinstance(self.entry, PoseEntry)
+            pick = self._retry_on if missed else None
+            chart = (None if self.verdict else self.entry.chart()) or self.playback.chart(pick)
             return tag(".g-column", chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
         drawn = self.kind.picture(self.say)
         return tag(".g-figure", picture(drawn, self.kind.describe(self.say))) if drawn else None
@@ -197,13 +231,15 @@ class Task:
         if entry.restores and entry.starter and entry.draft() != entry.starter:
             go = tag("span.g-row", go, button("starter", entry.restore, sign("again"), label=say("panel-starter")))
         go = [go, watch_button(say, self._run, bool(self.watch), self._toggle_watch)]
-        if solved and self.onward:
-            return go, button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_focus=True)
-        return go, button("hint", self._next_hint if self.hints else None, sign("hint"), say("panel-hint"))
+        hint = button("hint", self._next_hint if self.hints else None, sign("hint"), say("panel-hint"))
+        if verdict and solved and self.onward:
+            onward = button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_focus=True)
+            return go, hint if verdict.stars < 3 else None, onward
+        return go, hint
 
     def _outcome(self) -> Child:
         say, verdict = self.say, self.verdict
-        if not verdict:
+        if not verdict or (self.reading == "hint" and self.kind.takes != "python"):
             return None
         if self.playback and not self.told:
             return tag(
@@ -213,15 +249,21 @@ class Task:
             )
         sentence, story = verdict.sentence(say), self.playback.story if self.playback else None
         fault = self._fault(story, sentence) if story and story.last.scene.fault else None
-        lines = [tag("p", components.worded(sentence)), tag("p.g-quiet", fault) if fault else None]
+        why = self.reading == "fault"
+        shown = fault if fault and why else sentence
+        told, row = tag(".g-sentence", tag("p", components.worded(shown))), []
+        if fault:
+            turn = partial(setattr, self, "reading", "verdict" if why else "fault")
+            row.append(button("why", turn, sign("why"), label=say("panel-why"), aria_pressed=why))
         if verdict.solved:
-            return components.says(
-                lines, "right", stars(verdict.stars, say("panel-stars", count=verdict.stars)), "verdict"
-            )
-        meant, compare = verdict.meant(say), None
-        if story and meant:
-            compare = button("compare", lambda: self._compare(story, meant), sign("both"), say("panel-compare"))
-        return components.says(tag(".g-row", tag(".g-sentence", lines), compare), "wrong", key="verdict")
+            earned = say("panel-stars", count=verdict.stars)
+            read = [speaker(say, shown if why else f"{earned}. {shown}", "verdict"), sound("fanfare")]
+            return components.says(tag(".g-row", told, row, read), "right", stars(verdict.stars, earned), "verdict")
+        if story and (meant := verdict.meant(say)):
+            row.append(button("compare", lambda: self._compare(story, meant), sign("both"), label=say("panel-compare")))
+        return components.says(
+            tag(".g-row", told, tag(".g-row", row, speaker(say, shown, "verdict"))), "wrong", key="verdict"
+        )
 
     def _fault(self, story: Story, sentence: str) -> str:
         """What the verdict's own sentence leaves unsaid of the fault, and of the penalty if anything was aboard."""
@@ -230,12 +272,13 @@ class Task:
         return "" if story.source else " ".join(text for text in told if text not in sentence)
 
     def _hint(self) -> Html | None:
-        if not self.hint or (self.verdict and self.verdict.solved):
+        beside_code = self.kind.takes == "python" and self.hint and not (self.verdict and self.verdict.solved)
+        if self.reading != "hint" and not beside_code:
             return None
-        count = tag("span.g-quiet", self.say("panel-hint-of", number=self.hint, count=len(self.hints)))
-        return components.says(
-            [components.worded(self.hints[self.hint - 1]), " ", count], "hint", sign("hint"), "hint-text"
-        )
+        hint = self.hints[self.hint - 1]
+        count = tag("span.g-quiet.g-whole", self.say("panel-hint-of", number=self.hint, count=len(self.hints)))
+        read = speaker(self.say, hint, "hint")
+        return components.says([components.worded(hint), " ", count], "hint", sign("hint"), "hint-text", speaker=read)
 
     def still(self) -> tuple[str, str]:
         drawn = self.kind.picture(self.say)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from galeon_edu.drawing.art.portraits import PORTRAITS, parrot, portrait
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.text import MOST_BYTES
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.file import Progress
@@ -14,6 +15,15 @@ from galeon_edu.ui.screen import Screen
 from galeon_edu.words.portraits import figure_name, portrait_name
 
 _OFFERED = 12
+_UNLIKE_WORK = {
+    "key-missing",
+    "key-unknown",
+    "key-misspelt",
+    "not-a-table",
+    "not-a-number",
+    "file-not-json",
+    "file-not-text",
+}
 
 
 @cache
@@ -67,11 +77,14 @@ class Pupils:
             new.append(
                 button("more", partial(setattr, self, "all_pictures", True), sign("plus"), label=say("pupil-more"))
             )
-        name = field("nickname", self.nickname, partial(setattr, self, "nickname"), say("pupil-nickname"), maxlength=30)
+        type_in = partial(setattr, self, "nickname")
+        name = field("nickname", self.nickname, type_in, say("pupil-nickname"), maxlength=30, data_enter="named")
+        go = partial(self._go_by_name, free[0]) if self.nickname.strip() else None
+        named = button("named", go, sign("tick"), label=say("class-me"))
         returning = old and [tag("h2", say("pupil-who")), tag(".g-row.g-faces", old)]
         joining = [
             tag("h2", say("pupil-new" if old else "pupil-first")),
-            tag(".g-row", tag("label.g-row.g-grow", say("pupil-nickname"), name), self._upload()),
+            tag(".g-row", tag("label.g-row.g-grow", say("pupil-nickname"), name), named, self._upload()),
             tag(".g-row.g-faces", new),
         ]
         return tag(".g-column", [joining, returning] if known_last else [returning, joining], data_id="chooser")
@@ -128,12 +141,27 @@ class Pupils:
     def _upload(self) -> Html:
         def receive(name: str, content: bytes) -> None:
             assert self.current.folder
-            self._sit(partial(self.current.folder.upload, content, name))
+            try:
+                self._sit(partial(self.current.folder.upload, content, name))
+            except GaleonError as error:
+                if error.code in _UNLIKE_WORK and not (b"attempts" in content and b"pupil" in content):
+                    raise GaleonError("progress-wrong-file", name=name[:80]) from None
+                raise
 
         return upload("upload", receive, sign("upload"), self.say("pupil-upload"), accept=".json", most=MOST_BYTES)
 
     def _return(self, pupil_id: str) -> None:
         self._sit(partial(self.current.open, pupil_id))
+
+    def _go_by_name(self, picture: str) -> None:
+        """A pupil who types the nickname they have had is not made a second time."""
+        known = [pupil for pupil in self._known if pupil.pupil.casefold() == self.nickname.strip().casefold()]
+        if len(known) > 1:
+            raise GaleonError("progress-namesakes")
+        if known:
+            self._return(known[0].id)
+        else:
+            self._create(picture)
 
     def _create(self, picture: str) -> None:
         assert self.current.folder

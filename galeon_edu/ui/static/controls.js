@@ -1,4 +1,4 @@
-// Taps, keys and typing become messages. The switches for large text and no motion are remembered here.
+// Taps, keys and typing become messages. The switches for text, motion, sound and speech are remembered here.
 
 import { isTextBox, keyOf } from "./morph.js";
 
@@ -14,7 +14,7 @@ export const findControl = (root, key) => root.querySelector(`[data-id="${CSS.es
 const isOn = (toggle) => toggle.getAttribute("aria-pressed") === "true";
 
 /** @param {string | null} key @param {boolean} [value] @returns {boolean | null} */
-function remembered(key, value) {
+export function remembered(key, value) {
   try {
     if (value !== undefined) localStorage.setItem(`galeon-${key}`, String(value));
     return JSON.parse(localStorage.getItem(`galeon-${key}`) ?? "null");
@@ -30,7 +30,7 @@ export function keepComforts(root, press) {
   function restore() {
     for (const toggle of findAll(root, "[data-remember]")) {
       const key = keyOf(toggle);
-      const wanted = remembered(key) ?? (key === "calm" && matchMedia("(prefers-reduced-motion: reduce)").matches);
+      const wanted = remembered(key) ?? (key === "calm" ? matchMedia("(prefers-reduced-motion: reduce)").matches : isOn(toggle));
       if (!restored.has(key) && wanted !== isOn(toggle)) press(key, wanted);
       restored.add(key);
     }
@@ -45,6 +45,54 @@ export function keepComforts(root, press) {
 
   addEventListener("galeon-comfort", follow);
   return { restore, forget: () => restored.clear(), close: () => removeEventListener("galeon-comfort", follow) };
+}
+
+const SETTLING_MILLISECONDS = 400; // too soon for anyone to have seen a new control and chosen it
+const LINGERING_MILLISECONDS = 1500; // a finger stays so long where it tapped, waiting for a slow page
+const FINGER_PIXELS = 12;
+
+/**
+ * A control that comes where a finger has just tapped, or where a control has just gone from, lets taps pass for a
+ * moment. One that stays where it was takes every tap, however quick, and the keyboard is never held up.
+ * Gives the call to wrap each change of the page in.
+ * @param {HTMLElement} root
+ */
+export function guardFingers(root) {
+  let tap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  /** @type {Map<string, number>} until when, by name */
+  const settling = new Map();
+  // "Check" and "Try again" are one button, but not one control.
+  const nameOf = (/** @type {HTMLElement} */ button) => `${keyOf(button)} ${"wary" in button.dataset ? button.textContent : ""}`;
+  const controls = () => findAll(root, "button[data-id]");
+  const places = () => new Map(controls().map((button) => [nameOf(button), button.getBoundingClientRect()]));
+
+  /** @param {DOMRect | undefined} box @param {{ x: number, y: number }} spot */
+  const covers = (box, { x, y }, margin = FINGER_PIXELS) =>
+    box?.width && x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;
+
+  function mark() {
+    for (const [name, until] of settling) if (until <= performance.now()) settling.delete(name);
+    for (const button of controls()) button.toggleAttribute("data-settling", settling.has(nameOf(button)));
+  }
+
+  root.addEventListener("pointerup", ({ clientX: x, clientY: y, target }) => {
+    if (/** @type {Element} */ (target).closest("button")) tap = { x, y, time: performance.now() };
+  });
+
+  return (/** @type {() => void} */ change) => {
+    const before = places();
+    change();
+    const [after, now] = [places(), performance.now()];
+    const gone = [...before].filter(([name, box]) => box.width && !after.has(name));
+    const middles = gone.map(([, box]) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 }));
+    const spots = now - tap.time < LINGERING_MILLISECONDS ? [tap] : middles;
+    for (const [name, box] of after) {
+      if (!spots.some((spot) => covers(box, spot) && !covers(before.get(name), spot, 2 * FINGER_PIXELS))) continue;
+      settling.set(name, now + SETTLING_MILLISECONDS);
+      setTimeout(mark, SETTLING_MILLISECONDS + 5);
+    }
+    if (settling.size) mark();
+  };
 }
 
 /** Plain HTTP has only the old command. @param {HTMLElement} root @param {string} key of a text box */
@@ -67,7 +115,7 @@ export function listenToControls(root, press) {
   root.addEventListener("click", ({ target, detail }) => {
     /** @type {HTMLElement | null} */
     const button = /** @type {Element} */ (target).closest("button[data-id]");
-    if (!button) return;
+    if (!button || button.matches(".g-speak")) return;
     const overshot = detail > 1 && (pressed === button || !pressed?.isConnected); // on it, or on one that it replaced
     pressed = button;
     if (overshot && "wary" in button.dataset) return;
@@ -101,7 +149,10 @@ export function listenToControls(root, press) {
 function typeKey(root, { key, target, shiftKey, ctrlKey, metaKey }) {
   const box = /** @type {HTMLTextAreaElement} */ (target);
   if (key !== "Enter") return false;
-  if (box.matches("input") || shiftKey || ctrlKey || metaKey) findControl(root, box.dataset.enter ?? "")?.click();
+  if (box.matches("input:not([data-enter])")) {
+    const boxes = findAll(root, "input[type=text]");
+    (boxes[boxes.indexOf(box) + 1] ?? root).focus({ preventScroll: true }); // after the last, a tablet's keyboard closes
+  } else if (box.matches("input") || shiftKey || ctrlKey || metaKey) findControl(root, box.dataset.enter ?? "")?.click();
   else {
     const line = box.value.slice(0, box.selectionStart).split("\n").pop() ?? "";
     document.execCommand("insertText", false, `\n${line.match(/^ */)?.[0]}${/:\s*$/.test(line) ? "    " : ""}`);

@@ -1,7 +1,10 @@
 // Shows the pages that Python sends, keeps the focus where it was, and sends back what is pressed. Every host uses it.
 
-import { findAll, findControl, keepComforts, listenToControls } from "./controls.js";
+import { findAll, findControl, guardFingers, keepComforts, listenToControls } from "./controls.js";
+import { listenToDrags } from "./drag.js";
 import { keyOf, morphChildren } from "./morph.js";
+import { openSounds } from "./sound.js";
+import { openSpeech } from "./speech.js";
 
 /** @typedef {Record<string, any>} Message */
 /** @typedef {(message: Message, files?: ArrayBuffer[]) => void} Send */
@@ -36,7 +39,12 @@ export function openScreen(parent, send, fill) {
   const revealed = new WeakMap();
   let page = { number: 0, html: "" };
   let asked = false; // for a whole page
+  const [guarded, sounds, speech] = [guardFingers(root), openSounds(root), openSpeech(root)];
   listenToControls(root, press);
+  listenToDrags(root, (fall) => {
+    sounds.play("die");
+    press("tray", fall);
+  });
 
   function update() {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
@@ -65,6 +73,8 @@ export function openScreen(parent, send, fill) {
       revealed.set(said, said.textContent);
     }
     comforts.restore();
+    sounds.follow();
+    speech.follow();
   }
 
   /** @param {Message} message @param {BlobPart} [data] */
@@ -79,8 +89,13 @@ export function openScreen(parent, send, fill) {
     if (!message.patch) comforts.forget(); // a whole page may come from a screen that has just been made
     page = { number: message.page, html: message.html ?? patched(page.html, message.patch) };
     asked = false;
-    update();
+    guarded(update);
   }
 
-  return { root, receive, close: comforts.close };
+  function close() {
+    comforts.close();
+    speech.close();
+  }
+
+  return { root, receive, close, playSound: sounds.play };
 }

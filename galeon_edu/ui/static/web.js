@@ -3,7 +3,7 @@
 import { openScreen } from "./screen.js";
 
 /** @typedef {import("./screen.js").Message} Message */
-/** @typedef {{ seconds: number, marks?: string, tracks: { svg: string, keys: number[][] }[] }} Act */
+/** @typedef {{ seconds: number, marks?: string, sound?: string, tracks: { svg: string, keys: number[][] }[] }} Act */
 
 const CUE_MILLISECONDS = 100;
 
@@ -20,11 +20,12 @@ function keyframe([offset, x, y, angle, scale, opacity]) {
 }
 
 class Board {
-  /** @param {import("./screen.js").Send} send */
-  constructor(send) {
+  /** @param {import("./screen.js").Send} send @param {(name: string, rate: number) => void} playSound */
+  constructor(send, playSound) {
     const ink = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round", "aria-hidden": "true" };
     this.layers = ["sea", "marks", "pieces"].map((name) => svgElement("svg", { ...ink, class: `g-layer-${name}` }));
     this.send = send;
+    this.playSound = playSound;
     /** @type {Act[]} those not yet over */
     this.acts = [];
     /** @type {Animation[]} */
@@ -50,9 +51,10 @@ class Board {
   /** @param {Message[]} acts @param {string[]} sprites */
   add(acts, sprites) {
     const idle = !this.acts.length;
-    for (const { seconds, marks, tracks } of acts) {
+    for (const { seconds, marks, sound, tracks } of acts) {
       this.acts.push({
         seconds,
+        sound,
         marks: marks?.map((/** @type {number} */ sprite) => sprites[sprite]).join(""),
         tracks: tracks.map((/** @type {[number, number[][]]} */ [sprite, keys]) => ({ svg: sprites[sprite], keys })),
       });
@@ -95,6 +97,7 @@ class Board {
   /** @param {Act} act */
   begin(act) {
     this.shown = act;
+    if (act.sound) this.playSound(act.sound, this.rate);
     for (const animation of this.animations) animation.cancel();
     const groups = act.tracks.map(({ svg }) => Object.assign(svgElement("g"), { innerHTML: svg }));
     this.layers[2].replaceChildren(...groups);
@@ -123,7 +126,7 @@ export function openWebScreen(parent, send) {
   /** @param {Message} message @param {BlobPart} [data] */
   function receive(message, data) {
     if (!("board" in message)) return screen.receive(message, data);
-    const board = boards.get(String(message.board)) ?? new Board(send);
+    const board = boards.get(String(message.board)) ?? new Board(send, screen.playSound);
     boards.set(String(message.board), board);
     if (message.gone) board.stop();
     else board.receive(message);

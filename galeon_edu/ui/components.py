@@ -29,7 +29,7 @@ def slots(
     choose: Callable[[int], object] | None = None,
     chosen: int | None = None,
     key: str = "slot",
-    **attributes: object,
+    wary: bool = False,
 ) -> list[Html]:
     """An order's dice, counted from 0. The `beat`'s die is lit, or crossed; with `choose` each is a button."""
     lit = beat.slot - 1 if beat and beat.slot else None
@@ -53,7 +53,7 @@ def slots(
             kind=kind,
             aria_pressed=place == chosen,
             aria_current=current,
-            **attributes,
+            data_wary=wary,
         )
 
     shown = [slot(place) for place in range(first, min(first + WINDOW, len(dice)))]

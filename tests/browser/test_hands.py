@@ -27,7 +27,8 @@ _MEASURE = """async (name) => {
     const audio = new OfflineAudioContext(1, 44100 * 3, 44100);
     makeSound(audio, name);
     const levels = (await audio.startRendering()).getChannelData(0).map(Math.abs);
-    return [levels.reduce((most, level) => Math.max(most, level)), levels.findLastIndex((level) => level > 0.001) / 44100];
+    const peak = levels.reduce((most, level) => Math.max(most, level));
+    return [peak, levels.findLastIndex((level) => level > 0.001) / 44100];
 }"""
 
 

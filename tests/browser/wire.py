@@ -13,7 +13,7 @@ class Wire:
     def __init__(self, page, make, lang="en", first=""):
         """`first` is a script to run before ours."""
         self.page, self.waiting = page, []
-        head = f'<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>{styles()}</style>'
+        head = f'<!doctype html><meta charset="utf-8"><style>{styles()}</style>'
         page.route(_ADDRESS, lambda route: route.fulfill(body=head, content_type="text/html"))
         page.goto(_ADDRESS)
         page.add_script_tag(content=first + bundle(STATIC / "web.js") + _OPEN, type="module")

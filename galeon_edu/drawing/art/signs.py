@@ -19,7 +19,7 @@ def _solid(points: list[tuple[float, float]]) -> Poly:
 def signs() -> dict[str, list[Shape]]:
     point = [(-26.0, -26.0), (12.0, 0.0), (-26.0, 26.0)]
     tray = _stroke((-34, 16), (-34, 36), (34, 36), (34, 16))
-    note = [
+    note: list[Shape] = [
         Circle(-20, 26, 14, _INK),
         Circle(22, 18, 14, _INK),
         line([(-10, 26), (-10, -28), (32, -36), (32, 18)], _INK, 8),

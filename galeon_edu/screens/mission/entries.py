@@ -153,7 +153,7 @@ class ChoiceEntry(Entry):
             lambda place: self._choose(str(place + 1)),
             chosen,
             "option",
-            data_wary=True,
+            wary=True,
         )
         return components.mat(self.say, dice, key="given")
 

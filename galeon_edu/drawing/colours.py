@@ -36,13 +36,14 @@ class Waters(NamedTuple):
     light: str  # every other cell
     line: str
     shallows: str
+    shadow: str  # of waves and fish
     shore: str  # the margin, with the letters and numbers
 
 
 WATERS = {
-    1: Waters("#7fdde0", "#9ae8e6", "#35a9b8", "#dcfaf0", "#fdeebb"),  # a lagoon
-    2: Waters("#84c5f4", "#9fd3f8", "#4690d0", "#d9f0fd", "#e2f1cf"),  # the open sea
-    3: Waters("#a9b4ea", "#bcc5f1", "#7079c4", "#e6e9fc", "#fbdfd0"),  # the far north, at dusk
+    1: Waters("#7fdde0", "#9ae8e6", "#35a9b8", "#dcfaf0", "#5cc6d0", "#fdeebb"),  # a lagoon
+    2: Waters("#92cdf7", "#abdafa", "#4690d0", "#d9f0fd", "#72b6ec", "#e2f1cf"),  # the open sea
+    3: Waters("#b4c0f1", "#c7d0f6", "#7079c4", "#e6e9fc", "#9aa7e3", "#fbdfd0"),  # the far north, at dusk
 }
 
 DICE = {1: "#7a3fc0", 2: "#11793f", 3: "#c2500a", 4: "#24508f"}

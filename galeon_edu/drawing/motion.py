@@ -8,8 +8,7 @@ from math import pi, sin
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
-from galeon_edu.drawing.scene import Scene, wake_line
-from galeon_edu.drawing.sea import pawn_point
+from galeon_edu.drawing.scene import ANCHOR_BADGE, Scene, wake_line
 from galeon_edu.drawing.shapes import Circle, Group, Point, between, polar
 from galeon_edu.drawing.timeline import Motion, Placing, Track, moving, resting
 from galeon_edu.engine.chart import Pose
@@ -28,32 +27,44 @@ def _eased(share: float) -> float:
 def gliding(scene: Scene, to: Pose) -> Motion:
     """The ship goes from where the scene has it to this pose, turning the short way."""
     assert scene.ship
-    start, end = scene.galleon(scene.ship), scene.galleon(to)
-    turn = (end.angle - start.angle + 180) % 360 - 180
+    chart, (start, end) = scene.chart, (layout.centre(scene.chart, pose.cell) for pose in (scene.ship, to))
+    angle = layout.angle(chart, scene.ship.heading)
+    turn = (layout.angle(chart, to.heading) - angle + 180) % 360 - 180
 
-    def glide(share: float) -> Placing:
-        return *between((start.x, start.y), (end.x, end.y), _eased(share)), start.angle + turn * _eased(share)
+    def glide(drawn: float, since: float, until: float, share: float) -> Placing:
+        done = _eased(since + (until - since) * share)
+        return *between(start, end, done), turn * (done - drawn)
 
-    wake = [start._replace(shapes=_FRESH_WAKE)] if to.cell == scene.chart.ahead(*scene.ship) else []
-    return [*resting(wake, _WAKE_HIDDEN), moving(start.shapes, glide), *resting(replace(scene, ship=None).pieces())]
+    # A turning ship is drawn three times, and each picture leans a little either way to meet the next.
+    views = ((0, 0, 0.33), (0.5, 0.33, 0.67), (1, 0.67, 1)) if turn else ((0, 0, 1),)
+    ship = [
+        moving(pieces.ship(scene.outfit, angle + turn * view[0]), partial(glide, *view), 3 if turn else 8, *view[1:])
+        for view in views
+    ]
+    wake = [Group(_FRESH_WAKE, *start, angle)] if to.cell == chart.ahead(*scene.ship) else []
+    return [*resting(wake, _WAKE_HIDDEN), *resting(replace(scene, anchored=False, fault=None).around_ship()), *ship]
 
 
 def running(scene: Scene, step: Step) -> Motion:
     """One die: the ship glides, turns, drops anchor, or jolts against what stops it."""
     if not step.fault and step.die != ANCHOR:
         return gliding(scene, step.after)
-    ship, others = scene.galleon(step.before), resting(replace(scene, ship=None).pieces())
+    ship, others = scene.galleon(step.before), resting(scene.around_ship())
+    deck, angle = (ship.x, ship.y), layout.angle(scene.chart, step.before.heading)
 
     def drop(share: float) -> Placing:
-        return ship.x + 32 * share, ship.y + 32 * share, 0, 0.9 - 0.56 * share
+        return *between(deck, scene.berth("anchor"), min(2 * share, 1)), 0, 0.32 + 0.3 * sin(pi * share)
 
     def jolt(share: float) -> Placing:
-        x, y = polar(20 * sin(pi * share) if step.die == AHEAD else 0, ship.angle, ship.x, ship.y)
-        return x, y, ship.angle + 9 * sin(6 * pi * share) * share
+        return *polar(20 * sin(pi * share) if step.die == AHEAD else 0, angle, *deck), 9 * sin(6 * pi * share) * share
 
     if step.fault:
-        return [moving(ship.shapes, jolt, 12), *others]
-    return [_ripples((ship.x, ship.y)), *resting([ship]), moving(pieces.anchor(), drop, 1), *others]
+        return [*others, moving(ship.shapes, jolt, 12)]
+    return [_ripples(deck), *others, moving(ANCHOR_BADGE, drop, 4), *resting([ship])]
+
+
+def _under_ship(scene: Scene, *tracks: Track) -> Motion:
+    return [*resting(scene.around_ship()), *tracks, *resting([scene.galleon(scene.ship)] if scene.ship else [])]
 
 
 def overboard(scene: Scene, penalty: Penalty) -> Motion:
@@ -69,23 +80,23 @@ def overboard(scene: Scene, penalty: Penalty) -> Motion:
         # It only tilts: a spinning plus would read as a times sign.
         return x, y - 55 * leap, 15 * leap, 0.5 + 0.3 * leap - 0.25 * sinking, 1 - sinking
 
-    return [*resting(scene.pieces()), _ripples(water, 0.55), moving(thing, fall, 20)]
+    return _under_ship(scene, _ripples(water, 0.55), moving(thing, fall, 20))
 
 
 def walking(scene: Scene, paths: Mapping[str, Sequence[str]]) -> Motion:
-    """Pawns hop along their paths of cells, all at once."""
+    """Pirates sail along their paths of cells, all at once."""
 
     def hop(colour: str, share: float) -> Placing:
         path = paths[colour]
         leg = min(int(share * (len(path) - 1)), len(path) - 2)
         part = share * (len(path) - 1) - leg
-        start, end = (pawn_point(scene.chart, colour, cell) for cell in path[leg : leg + 2])
-        x, y = between(start, end, part)
-        return x, y - 14 * sin(pi * part)
+        start, end = (scene.pawn_place(colour, cell) for cell in path[leg : leg + 2])
+        x, y, _, scale = (old + (new - old) * part for old, new in zip(start, end, strict=True))
+        return x, y - 6 * sin(pi * part), 8 * sin(2 * pi * part), scale
 
     staying = {colour: cell for colour, cell in scene.pawns.items() if colour not in paths}
     hops = (moving(pieces.pawn(colour), partial(hop, colour), 4 * (len(path) - 1)) for colour, path in paths.items())
-    return [*resting(replace(scene, pawns=staying).pieces()), *hops]
+    return _under_ship(replace(scene, pawns=staying), *hops)
 
 
 def cheering(scene: Scene) -> Motion:
@@ -94,7 +105,7 @@ def cheering(scene: Scene) -> Motion:
     middle = layout.centre(scene.chart, scene.ship.cell)
     ring = [Group(tokens.star(), *polar(130, angle), angle, 0.5) for angle in range(0, 360, 45)]
     burst = moving(ring, lambda share: (*middle, 40 * share, 0.2 + 0.8 * share**0.5, 1 - share**3))
-    return [*resting(scene.pieces()), burst]
+    return _under_ship(scene, burst)
 
 
 def _ripples(middle: Point, start: float = 0) -> Track:

@@ -9,13 +9,16 @@ from typing import Self
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces
-from galeon_edu.drawing.sea import PAWN_SIDES, pawn_point, sea
-from galeon_edu.drawing.shapes import Circle, Group, Picture, Point, Poly, Shape, Text, line, polar
+from galeon_edu.drawing.berths import berths
+from galeon_edu.drawing.sea import pawn_point, sea
+from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
 from galeon_edu.engine.sailing import Step
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
+
+ANCHOR_BADGE = [Circle(0, 0, 52, c.WHITE, c.INK, 5), *pieces.anchor()]
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Scene:
 
     def sea(self, paper: bool = False) -> list[Shape]:
         chart = self.chart if self.lanes or not self.chart.lanes else replace(self.chart, lanes={})
-        return sea(chart, paper)
+        return sea(chart, paper, self.waters)
 
     def marks(self) -> list[Shape]:
         chart, shapes = self.chart, list[Shape]()
@@ -56,45 +59,71 @@ class Scene:
         if self.fog:
             seen = sailed | {chart.ahead(cell, heading) for cell in sailed for heading in chart.headings}
             shapes += [shape for cell in chart.cells if cell not in seen for shape in self._fog(cell)]
+        if moored := self.ship and chart.island_at.get(self.ship.cell):  # it pales, so that the ship stands out
+            shapes.append(Group([Poly(layout.outline(chart, chart.islands[moored], 0.98), c.CREAM)], alpha=0.72))
         shapes += [self._leg(*leg) for leg in dict.fromkeys(pairwise(self.course)) if leg[0] != leg[1]]
+        shapes += [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
         for cell in self.stops:
-            shapes += self._pin(cell, pieces.tick() if cell in sailed else pieces.buoy())
+            shapes += self._pin(cell, "stop", pieces.tick() if cell in sailed else pieces.buoy())
         if self.goal:
-            shapes += [self._ring(self.goal, c.INK, 10), self._ring(self.goal, c.GOLD, 6)]
-            shapes += self._pin(self.goal, pieces.flag())
+            shapes += [self._ring(self.goal, c.INK, 9), self._ring(self.goal, c.GOLD, 5.5)]
+            shapes += self._pin(self.goal, "goal", pieces.flag(), (-24, -20, 1))
         if self.picked:
             shapes += [self._ring(self.picked, c.WHITE, 12), self._ring(self.picked, c.DICE[1], 7)]
         for island, count in self.stock.items():
             badge: list[Shape] = [Circle(0, 0, 16, c.WOOD_LIGHT, c.WOOD_DARK), Text(0, 0, str(count), 21, c.WOOD_DARK)]
-            shapes.append(self._corner(chart.islands[island], badge, -31, 31))
+            shapes += self._pin(chart.islands[island], "stock", badge, (-34, 32, 1), scale=1)
         for cell, label in self.labels.items():
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]
-            busy = cell == self.goal or cell in self.stops or (self.ship is not None and cell == self.ship.cell)
-            shapes += self._pin(cell, badge, busy, 30, 30)
-        return shapes + [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
+            shapes += self._pin(cell, "label", badge, (32, 32, 0.66), cell == self.goal or cell in self.stops)
+        if moored:
+            sign = [Circle(0, 0, 31, c.WHITE, c.ISLANDS[moored], 4), *pieces.sign(moored)]
+            shapes.append(Group(sign, *self.berth("sign"), scale=0.55))
+        return shapes
 
     def pieces(self) -> list[Shape]:
-        shapes: list[Shape] = []
+        """The ship is the last, so nothing is ever drawn over it."""
+        return self.around_ship() + ([self.galleon(self.ship)] if self.ship else [])
+
+    def around_ship(self) -> list[Shape]:
+        shapes = self._fault_cell(self.ship) if self.ship else []
         if self.ghost and self.ghost.cell in self.chart:
             shapes.append(self.galleon(self.ghost)._replace(alpha=0.45))
-        if self.ship:
-            shapes += [*self._fault_cell(self.ship), self.galleon(self.ship)]
-            if self.anchored:
-                badge = [Circle(0, 0, 52, c.WHITE, c.INK, 5), *pieces.anchor()]
-                shapes.append(self._corner(self.ship.cell, badge, 32, 32, 0.34))
-            if self.fault:
-                shapes.append(Group(pieces.cross(), *self._fault_point(self.ship)))
-        for colour, cell in self.pawns.items():
-            if self.ship and cell == self.ship.cell:  # it steps aside, so that the bow can be seen
-                across, down = PAWN_SIDES[colour]
-                shapes.append(self._corner(cell, pieces.pawn(colour), 2.7 * across, 2.7 * down, 0.75))
-            else:
-                shapes.append(Group(pieces.pawn(colour), *pawn_point(self.chart, colour, cell)))
+        shapes += [Group(pieces.pawn(colour), *self.pawn_place(colour, cell)) for colour, cell in self.pawns.items()]
+        if self.ship and self.anchored:
+            shapes.append(Group(ANCHOR_BADGE, *self.berth("anchor"), scale=0.32))
+        if self.ship and self.fault:
+            shapes.append(Group(pieces.cross(), *self._fault_point(self.ship), scale=0.85))
         return shapes
 
     def galleon(self, pose: Pose) -> Group:
-        at = layout.centre(self.chart, pose.cell)
-        return Group(pieces.ship(self.outfit), *at, layout.angle(self.chart, pose.heading))
+        shapes = pieces.ship(self.outfit, layout.angle(self.chart, pose.heading))
+        return Group(shapes, *layout.centre(self.chart, pose.cell))
+
+    def pawn_place(self, colour: str, cell: str) -> tuple[float, float, float, float]:
+        """Its x, y, angle and scale. On the ship's cell it draws aside."""
+        if self.ship and cell == self.ship.cell:
+            return *self.berth(colour), 0, 0.62
+        return *pawn_point(self.chart, colour, cell), 0, 1
+
+    def berth(self, thing: str) -> Point:
+        """Each thing that shares the ship's cell has a place of its own beside the ship."""
+        assert self.ship
+        cell = self.ship.cell
+        aboard = {
+            "goal": cell == self.goal,
+            "sign": cell in self.chart.island_at,
+            "stock": self.chart.island_at.get(cell) in self.stock,
+            "stop": cell in self.stops,
+            "label": cell in self.labels,
+            **{colour: at == cell for colour, at in self.pawns.items()},
+            "anchor": self.anchored,
+            "fault": True,
+        }
+        things = [name for name, here in (aboard | {thing: True}).items() if here]
+        places, (x, y) = berths(layout.angle(self.chart, self.ship.heading)), layout.centre(self.chart, cell)
+        across, down = places[things.index(thing) % len(places)]
+        return x + across, y + down
 
     def describe(self, say: Words) -> str:
         """The picture in words, for a screen reader."""
@@ -126,36 +155,42 @@ class Scene:
         return Group([*shaft, head], x, y, degrees(atan2(to_x - x, y - to_y)))
 
     def _ring(self, cell: str, colour: str, width: float) -> Poly:
-        return Poly(layout.outline(self.chart, cell, 0.92), None, colour, width)
+        return Poly(layout.outline(self.chart, cell, 0.96), None, colour, width)
 
     def _corner(self, cell: str, shapes: Sequence[Shape], across: float, down: float, scale: float = 1) -> Group:
         x, y = layout.centre(self.chart, cell)
         return Group(shapes, x + across, y + down, scale=scale)
 
     def _pin(
-        self, cell: str, shapes: Sequence[Shape], busy: bool = False, across: float = -27, down: float = -25
+        self,
+        cell: str,
+        thing: str,
+        shapes: Sequence[Shape],
+        aside: tuple[float, float, float] = (32, -28, 0.7),
+        busy: bool = False,
+        scale: float = 0.66,
     ) -> list[Shape]:
-        """In the middle of open water, or small in a corner where it would hide something."""
-        if busy or cell in self.chart.island_at:
-            return [self._corner(cell, shapes, across, down, 0.66)]
-        return [self._corner(cell, shapes, 0, 0)]
+        """In the middle of open water, `aside` where it would hide something, and at `scale` beside the ship."""
+        if self.ship and cell == self.ship.cell:
+            return [Group(shapes, *self.berth(thing), scale=scale)]
+        return [self._corner(cell, shapes, *(aside if busy or cell in self.chart.island_at else (0, 0, 1)))]
 
     def _fog(self, cell: str) -> list[Shape]:
-        puffs = [Circle(x, y, radius, c.WHITE) for x, y, radius in ((-19, 6, 14), (0, -3, 20), (20, 7, 13))]
-        return [Poly(layout.outline(self.chart, cell), c.FOG, c.ROCK_LIGHT, 1.5), self._corner(cell, puffs, 0, 0)]
+        cloud = Path("M-24 17C-42 16 -39 -7 -21 -5C-20 -27 12 -28 16 -7C38 -12 43 16 24 17Z", c.WHITE, "#c3ccd6", 2.5)
+        return [Poly(layout.outline(self.chart, cell), c.FOG, c.ROCK_LIGHT, 1.5), self._corner(cell, [cloud], 0, 0)]
 
     def _fault_cell(self, ship: Pose) -> list[Shape]:
         if not self.fault:
             return []
         cell = self.chart.ahead(*ship) if self.fault == "reef" else ship.cell
-        outline = layout.outline(self.chart, cell or ship.cell, 0.92)
-        return [Group([Poly(outline, c.RED)], alpha=0.25), Poly(outline, None, c.RED, 7)]
+        outline = layout.outline(self.chart, cell or ship.cell)
+        return [Group([Poly(outline, "#ffd0c8")], alpha=0.3), Poly(outline, None, c.RED, 6)]
 
     def _fault_point(self, ship: Pose) -> Point:
         x, y = layout.centre(self.chart, ship.cell)
         if self.fault == "reef":
-            return polar(62, layout.angle(self.chart, ship.heading), x, y)
-        return x - 30, y - 30
+            return polar(72, layout.angle(self.chart, ship.heading), x, y)
+        return self.berth("fault")
 
 
 def wake_line(start: Point, end: Point) -> Group:

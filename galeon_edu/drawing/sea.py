@@ -5,34 +5,70 @@ from math import atan2, degrees
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
-from galeon_edu.drawing.art import pieces
-from galeon_edu.drawing.art.tokens import wave
-from galeon_edu.drawing.shapes import Group, Poly, Shape, Text, box, line
+from galeon_edu.drawing.art import pieces, pirates, waters
+from galeon_edu.drawing.shapes import Group, Path, Poly, Shape, Text, box, line, placed, through
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
 
 # Each pawn keeps to its own side of a cell, so that crossing lanes and pawns on one cell stay apart.
 PAWN_SIDES = {"black": (-12, -12), "yellow": (12, 12), "red": (-12, 12), "green": (12, -12)}
+_LAND = {"square": 0.96, "hex": 0.88}
 
 
 @lru_cache(maxsize=32)
-def sea(chart: Chart, paper: bool = False) -> list[Shape]:
+def sea(chart: Chart, paper: bool = False, voyage: int = 1) -> list[Shape]:
     """On `paper` the water is white, to save ink and leave room for a pencil."""
-    shapes: list[Shape] = [] if paper else [Poly(box(0, 0, *layout.size(chart), 14), c.PAPER)]
-    waves: list[Shape] = []
-    for cell in chart.cells:
-        column, row = column_and_row(cell)
-        water = c.WHITE if paper else c.SEA_LIGHT if (column + row) % 2 and chart.grid == "square" else c.SEA
-        shapes.append(Poly(layout.outline(chart, cell), water, c.ROCK if paper else c.SEA_LINE, 2))
-        scatter = column * 7 + row * 11
-        if scatter % 3 == 0 and cell not in chart.reefs and cell not in chart.island_at:
-            x, y = layout.centre(chart, cell)
-            waves.append(wave(x - 18 + scatter % 5 * 9, y + (24 if scatter % 2 else -28), 14, c.SEA_LINE, 2.5))
-    shapes += waves + _coordinates(chart)
+    tints = c.WATERS[voyage]
+    outlines = {cell: through(layout.outline(chart, cell)) for cell in chart.cells}
+    grid = "".join(outlines.values())
+    shapes: list[Shape] = [Path(grid, c.WHITE, c.ROCK)]
+    if not paper:
+        shapes = [
+            Poly(box(0, 0, *layout.size(chart), 14), tints.shore),
+            Group(waters.sky(voyage), layout.MARGIN / 2, layout.MARGIN / 2),
+            Path(grid, None, c.WHITE, 10),
+            Path(grid, tints.deep),
+            Path("".join(outline for cell, outline in outlines.items() if _light(chart, cell)), tints.light),
+            Path(grid, None, tints.line),
+        ]
+    shapes += _life(chart, voyage, paper) + _coordinates(chart)
     for colour in chart.lanes:
         shapes += _lane(chart, colour)
-    shapes += [Group(pieces.reef(), *layout.centre(chart, cell)) for cell in sorted(chart.reefs)]
-    shapes += [Group(pieces.island(name), *layout.centre(chart, cell)) for name, cell in chart.islands.items()]
-    return shapes
+    land = [(pieces.reef(), cell) for cell in sorted(chart.reefs)]
+    land += [(pieces.island(name), cell) for name, cell in chart.islands.items()]
+    # Nothing may reach out of its cell, or it would show through the fog.
+    return shapes + [Group(art, *layout.centre(chart, cell), scale=_LAND[chart.grid]) for art, cell in land]
+
+
+def _light(chart: Chart, cell: str) -> bool:
+    """No two light cells share a side, which helps in counting them."""
+    column, row = column_and_row(cell)
+    return (column + row) % 2 == 1 if chart.grid == "square" else (column + row % 2) % 3 == 0
+
+
+def _life(chart: Chart, voyage: int, paper: bool) -> list[Shape]:
+    """Waves, and the shadows of what lives below: faint, so that nobody steers round them."""
+    crests, troughs, creatures = "", "", ""
+    for cell in chart.cells:
+        if cell in chart.reefs or cell in chart.island_at:
+            continue
+        (column, row), (x, y) = column_and_row(cell), layout.centre(chart, cell)
+        scatter = (column * column * 3 + column * 2 + row * row + row * 5) % 11
+        at = round(x) - 12 + scatter % 4 * 8, round(y) + (24 if scatter % 2 else -24)
+        if scatter in (0, 3, 7):
+            crests += placed(waters.WAVES[voyage], *at)
+        elif scatter in (1, 4, 8):
+            troughs += placed(waters.WAVES[voyage], *at)
+        elif scatter == 5:
+            creatures += placed(waters.CREATURES[voyage], *at, 1 if column % 2 else -1)
+    tints = c.WATERS[voyage]
+    if paper:
+        return [Path(crests, None, c.SEA_LINE)] if crests else []
+    life = [
+        Path(crests, None, c.WHITE, 3.5, "wave"),
+        Path(troughs, None, tints.shadow, 3, "swell"),
+        Path(creatures, tints.shadow, stir="wave"),
+    ]
+    return [path for path in life if path.data]
 
 
 def pawn_point(chart: Chart, colour: str, cell: str) -> tuple[float, float]:
@@ -54,8 +90,8 @@ def _lane(chart: Chart, colour: str) -> list[Shape]:
     (x, y), (last_x, last_y) = points[-2:]
     head = Poly([(0, -14), (11, 6), (-11, 6)], ink)
     shapes: list[Shape] = [
-        line(points, ink, 6 if colour == "red" else 4, pieces.LANE_DASHES[colour]),
+        line(points, ink, 6 if colour == "red" else 4, pirates.LANE_DASHES[colour]),
         Group([head], last_x, last_y, degrees(atan2(last_x - x, y - last_y))),
-        Group(pieces.pawn(colour), *points[0], scale=0.5),
+        Group(pirates.harbour(colour), *points[0]),
     ]
-    return [Group(shapes, alpha=0.7)]
+    return [Group(shapes, alpha=0.85)]

@@ -122,12 +122,17 @@ def strokes(data: str) -> list[tuple[str, list[Point]]]:
     return found
 
 
+def written(commands: Iterable[tuple[str, Iterable[Point]]]) -> str:
+    """The reverse of `strokes`."""
+    return "".join(
+        command + " ".join(f"{round(number, 1) + 0:g}" for point in points for number in point)
+        for command, points in commands
+    )
+
+
 def placed(data: str, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> str:
     """A path stretched, then moved."""
-    return "".join(
-        command + " ".join(f"{round(x + u * across, 1) + 0:g} {round(y + v * down, 1) + 0:g}" for u, v in points)
-        for command, points in strokes(data)
-    )
+    return written((command, [(x + u * across, y + v * down) for u, v in points]) for command, points in strokes(data))
 
 
 def paired(data: str) -> str:

@@ -1,7 +1,7 @@
 """A voyage told beat by beat: what the board plays, and what its log says."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from galeon_edu.drawing.scene import Scene
@@ -36,6 +36,10 @@ class Story:
     @property
     def last(self) -> Beat:
         return self.beats[-1]
+
+    def in_waters(self, waters: int) -> "Story":
+        beats = (beat._replace(scene=replace(beat.scene, waters=waters)) for beat in self.beats)
+        return self if self.last.scene.waters == waters else replace(self, beats=tuple(beats))
 
     def log(self) -> list[str]:
         return [beat.text for beat in self.beats] + ([] if self.last.scene.fault else [self.ending])

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -79,6 +80,10 @@ class Kind(ABC, Generic[A]):
     @property
     def name(self) -> str:
         return type(self).__module__.rpartition(".")[2]
+
+    def sail_in(self, waters: int) -> None:
+        """Draw the chart as this voyage's sea."""
+        self.scene = self.scene and replace(self.scene, waters=waters)
 
     def inlined(self) -> dict[str, object]:
         """The keys that may point outside the mission's table, spelt out."""

@@ -16,7 +16,13 @@ from galeon_edu.words import Words
 STEPS = ("predict", "run", "mend", "make", "exit")
 LEVELS = ("easier", "core", "harder")
 GENTLE_LESSONS = range(1, 5)  # any solution earns three stars
+VOYAGES = {1: range(1, 5), 2: range(5, 8), 3: range(8, 13)}  # each voyage's lessons
 MOST_IN_ANSWER = 20_000  # characters
+
+
+def voyage_of(lesson: int | None) -> int:
+    """Outside the course, the first."""
+    return next((voyage for voyage, lessons in VOYAGES.items() if lesson in lessons), 1)
 
 
 class Foreseen(NamedTuple):
@@ -42,6 +48,10 @@ class Mission:
     written_solution: str | None
     praise: Text
     table: Mapping[str, object] = field(repr=False)  # as it was written
+
+    @property
+    def voyage(self) -> int:
+        return voyage_of(self.lesson)
 
     def title(self, say: Words) -> str:
         return self.kind.words(self.written_title, say) or say(f"mission-{self.kind.name}-name")

@@ -16,7 +16,7 @@ from galeon_edu.files.table import FORMAT, Table, text
 from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds import KINDS, kind_named
-from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission
+from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission, voyage_of
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import FALLBACK, Text, read_words
 from galeon_edu.navigation.effort import within
@@ -51,6 +51,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         return load_chart(name if standard else value, folder or Path())
 
     kind = kind_class(table, read_chart)
+    kind.sail_in(voyage_of(lesson))
 
     def read_text(value: object) -> Text:
         written = read_words(value)

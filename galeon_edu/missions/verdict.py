@@ -65,7 +65,8 @@ class Verdict:
 
     def story(self, say: Words) -> Story | None:
         """What the ship really did."""
-        return None if self.read is None else self.mission.kind.story(self.read, say)
+        story = None if self.read is None else self.mission.kind.story(self.read, say)
+        return story and story.in_waters(self.mission.voyage)
 
     def meant(self, say: Words) -> Story | None:
         """The voyage that the pupil probably had in mind."""

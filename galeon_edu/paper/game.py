@@ -80,7 +80,7 @@ def _card(name: str, say: Words) -> Data:
 def _ship_token() -> list[Shape]:
     """Round, so that it turns on either grid. The thick edge at the bow shows in grey too."""
     edge = Poly([*arc(49, -48, 48), *arc(40, 48, -48)], c.RED)
-    return [Circle(0, 0, 49, c.WHITE, c.INK, 1), edge, Group(pieces.ship(), 0, 6, scale=0.86)]
+    return [Circle(0, 0, 49, c.WHITE, c.INK, 1), edge, Group(pieces.ship(angle=0), 0, 2, scale=0.84)]
 
 
 def net_faces() -> list[dict[int, Point]]:

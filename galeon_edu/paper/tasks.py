@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.colours import INK, WHITE
+from galeon_edu.drawing.layout import angle
 from galeon_edu.drawing.rows import route
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture, Poly
@@ -64,10 +65,11 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
 
 def _pointed(picture: Picture, scene: Scene) -> Picture:
     """A photocopy loses the red of the bow, so an arrowhead shows where it points."""
-    head = [(0.0, -72.0), (17.0, -44.0), (0.0, -50.0), (-17.0, -44.0)]
+    head = [(0.0, -76.0), (15.0, -52.0), (0.0, -57.0), (-15.0, -52.0)]
     arrow = [Poly(head, None, WHITE, 8), Poly(head, INK, INK)]
-    arrows = [scene.galleon(pose)._replace(shapes=arrow) for pose in (scene.ship, scene.ghost) if pose]
-    room = 12  # for a bow that points off the chart
+    poses = (pose for pose in (scene.ship, scene.ghost) if pose)
+    arrows = [scene.galleon(pose)._replace(shapes=arrow, angle=angle(scene.chart, pose.heading)) for pose in poses]
+    room = 16  # for a bow that points off the chart
     return Picture(picture.width + room, picture.height + room, [*picture.shapes, *arrows])
 
 

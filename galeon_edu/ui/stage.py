@@ -43,15 +43,15 @@ def with_backdrops(html: str, boards: Mapping[int, Staging]) -> str:
             html = html.removesuffix("</div>") + heard.text + "</div>"
         holder = f'<div class="g-layers" data-board="{number}"'
         backdrop = svg_around(
-            sea_elements(scene.chart, scene.lanes) + elements(scene.marks()), *layout.size(scene.chart)
+            sea_elements(scene.chart, scene.lanes, scene.waters) + elements(scene.marks()), *layout.size(scene.chart)
         )
         html = html.replace(holder, backdrop + holder, 1)
     return html
 
 
 @lru_cache(maxsize=32)
-def sea_elements(chart: Chart, lanes: bool) -> str:
-    return elements(Scene(chart, lanes=lanes).sea())
+def sea_elements(chart: Chart, lanes: bool, waters: int) -> str:
+    return elements(Scene(chart, lanes=lanes, waters=waters).sea())
 
 
 def _cells(scene: Scene, say: Words, pick: Callable[[str], object], focus: bool) -> Html:

@@ -75,7 +75,7 @@ class _Board:
     """What the page already has of one board."""
 
     def __init__(self) -> None:
-        self.sea: tuple[Chart, bool] | None = None
+        self.sea: tuple[Chart, bool, int] | None = None
         self.scene: Scene | None = None
         self.timeline: Timeline | None = None
         self.sent, self.rate = 0, 0.0
@@ -83,7 +83,7 @@ class _Board:
     def news(self, staging: Staging) -> dict[str, Any]:
         scene, timeline = staging
         news: dict[str, Any] = {}
-        if (sea := (scene.chart, scene.lanes)) != self.sea:
+        if (sea := (scene.chart, scene.lanes, scene.waters)) != self.sea:
             self.sea, news = sea, {"size": layout.size(scene.chart), "sea": sea_elements(*sea)}
         if timeline:
             news |= self._acts(timeline)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from galeon_edu.drawing import layout, motion
-from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art import pieces, pirates
 from galeon_edu.drawing.art.portraits import PORTRAITS, portrait
 from galeon_edu.drawing.bars import bar_chart
 from galeon_edu.drawing.scene import Scene
@@ -31,7 +31,8 @@ def test_a_motion_ends_where_the_next_scene_has_the_ship(name, dice):
     scene = Scene(load_chart(name), Pose("D4", "E"))
     for step in run_order(scene.chart, scene.ship, dice).steps:
         moved, still = motion.running(scene, step)[-1].at(1), scene.galleon(step.after)
-        assert (moved.x, moved.y, round(moved.angle) % 360) == pytest.approx((still.x, still.y, still.angle))
+        assert moved.shapes == still.shapes
+        assert moved[1:] == pytest.approx(still[1:], abs=1e-9)
         scene = scene.after(step)
 
 
@@ -42,7 +43,7 @@ def test_nothing_is_told_apart_by_colour_alone():
         )
 
     assert len({outline(pieces.pawn(colour)) for colour in COLOURS}) == len(COLOURS)
-    assert len(set(pieces.LANE_DASHES.values())) == len(COLOURS)
+    assert len(set(pirates.LANE_DASHES.values())) == len(COLOURS)
     assert len({outline(pieces.sign(island)) for island in ISLANDS}) == len(ISLANDS)
     assert len({outline(portrait(name)) for name in PORTRAITS}) == len(PORTRAITS) >= 30
 

@@ -18,7 +18,7 @@ def run(args: argparse.Namespace, say: Words) -> None:
     if args.json:
         print_json(
             [
-                {"id": mission.id, "kind": mission.kind.name, "lesson": mission.lesson}
+                {"id": mission.id, "kind": mission.kind.name, "lesson": mission.lesson, "voyage": mission.voyage}
                 | ({"solution": _solution(mission, say)} if args.solutions else {})
                 for mission in missions
             ]

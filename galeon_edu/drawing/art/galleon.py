@@ -1,10 +1,24 @@
-"""The galleon Ratio, from above and from the side."""
+"""The galleon Ratio, afloat on a chart and from the side."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import copysign, cos, radians, sin
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing.art.outfits import Dress
-from galeon_edu.drawing.shapes import Group, Path, Shape, oval, paired, placed, polar, through
+from galeon_edu.drawing.shapes import (
+    Group,
+    Path,
+    Point,
+    Shape,
+    oval,
+    placed,
+    polar,
+    strokes,
+    symmetric,
+    through,
+    written,
+)
 
 _BADGES = {
     "star": (through(polar(4 if step % 2 else 9, step * 36) for step in range(10)), c.PURPLE),
@@ -24,25 +38,86 @@ def _sails(dress: Dress, cloth: str, stripes: str, shade: str) -> list[Shape]:
     return [Path(cloth, colour), Path(stripes, stripe) if stripe else Path(shade, "#d5e2ee"), Path(cloth, None, c.INK)]
 
 
-@cache
-def from_above(dress: Dress) -> list[Shape]:
-    """Everything narrows towards the bow, so that the whole ship is an arrow."""
-    planks, castle = dress.hull
+@lru_cache(maxsize=256)
+def afloat(dress: Dress, angle: float) -> list[Shape]:
+    """The deck is seen from above and points exactly at `angle`. The masts stand up, and keep clear of the bow."""
+    east, north = sin(radians(angle)), cos(radians(angle))
+    away, towards, (planks, castle) = max(north, 0) ** 2, min(north, 0) ** 2, dress.hull
+
+    def at(across: float, ahead: float, down: float = 0) -> Point:
+        x, y = (1 + 0.15 * north**4) * across * north + ahead * east, 0.62 * across * east - ahead * north + down
+        return round(x), round(y + 9 * east**4)
+
+    def on_deck(data: str, down: float = 0) -> str:
+        return written((command, [at(x, y, down) for x, y in points]) for command, points in strokes(data))
+
+    def side(half: Sequence[Point], top: float = 0, keel: float = 19) -> str:
+        outline = symmetric(half)
+        return through(
+            _wrapped([*(at(x, y, top) for x, y in outline), *(at(0.7 * x, 0.74 * y, keel) for x, y in outline)])
+        )
+
+    if north > 0.95:
+        windows = [at(x, -37, 4) for x in (-7, 0, 7)]
+    else:
+        windows = [at(copysign(15, east), y, 9) for y in (-24, -10, 4)] if abs(east) > 0.3 else []
+    # Sailing up or down the page it shows one broad mast, since a second would hide the bow or the first.
+    foot, height = at(0, -10 - 21 * away + 25 * towards), 54 - 7 * away + 5 * towards
+    masts = _mast(dress, foot, height, 16 + 12 * north**2, east, True)
+    if north > 0.5:  # from astern, the mast is before its sails
+        masts = [*masts[1:3], masts[0], *masts[3:]]
+    elif north > -0.5:
+        masts += _mast(dress, at(0, 14), 42, 9, east, False)
+    hull = side([(0, 46), (13, 30), (19, 8), (19, -14), (15, -38)])
     return [
-        Path("M0 -47Q19 -28 19 0Q19 26 13 43L-13 43Q-19 26 -19 0Q-19 -28 0 -47Z", planks, c.WOOD_DARK, 3),
-        Path("M-11 -22L11 -22Q17 6 10 32L-10 32Q-17 6 -11 -22Z", c.WOOD_LIGHT),
-        Path("M-14 34L14 34L12 43L-12 43Z", castle),
-        Path("M0 -47Q11 -36 15 -22L0 -28L-15 -22Q-11 -36 0 -47Z", c.RED, c.WOOD_DARK, 3),
-        *_sails(
-            dress,
-            "M-22 -2Q-23 -12 -16 -18Q0 -24 16 -18Q23 -12 22 -2Q0 -10 -22 -2Z"
-            "M-31 28Q-34 12 -24 3Q0 -5 24 3Q34 12 31 28Q0 17 -31 28Z",
-            paired("M5 -21L11 -19L14 -4L6 -6ZM9 0L17 1L22 25L11 23Z"),
-            "M-31 28Q0 8 31 28Q0 17 -31 28Z",
+        Path(hull, None, c.WHITE, 9),
+        Path(hull, planks, c.WOOD_DARK, 2.5),
+        *([Path(side([(0, 46), (13, 30), (17, 20)]), c.RED, c.WOOD_DARK, 2.5)] if north < 0.8 else []),
+        Path(
+            on_deck("M0 46Q19 30 19 6Q19 -20 15 -38L-15 -38Q-19 -20 -19 6Q-19 30 0 46Z"), c.WOOD_LIGHT, c.WOOD_DARK, 2.5
         ),
-        *_badge(dress, 0, 11),
-        Path("M0 32L0 22", None, c.WOOD_DARK, 4),
+        Path(on_deck("M0 48Q13 35 17 20L0 24L-17 20Q-13 35 0 48Z"), c.RED, c.WOOD_DARK, 2.5),
+        Path(on_deck("M0 42L8 28L0 31L-8 28Z"), c.WHITE),
+        Path(on_deck("M-17 -24L17 -24L15 -38L-15 -38Z"), castle, c.WOOD_DARK, 2.5),
+        Path("".join(f"M{x} {y}L{x} {y + 1}" for x, y in windows), None, c.CREAM, 4.5),
+        *masts,
     ]
+
+
+def _wrapped(points: Sequence[Point]) -> list[Point]:
+    """The outermost points, in order."""
+    ways = (polar(1, angle) for angle in range(3, 360, 10))
+    return list(dict.fromkeys(max(points, key=lambda point: point[0] * x + point[1] * y) for x, y in ways))
+
+
+def _mast(dress: Dress, foot: Point, height: float, half: float, east: float, main: bool) -> list[Shape]:
+    """Its sails belly towards the bow, and its flag streams behind."""
+    x, y = map(round, foot)
+    cloth, stripe = dress.sails
+
+    def sail(top: float, bottom: float, half: float) -> str:
+        top, bottom, puff = y - top, y - bottom, (bottom - top) / 4 * (abs(east) - 1)
+        middle, yard, belly = (top + bottom) / 2, 0.85 * half, (bottom - top) / 3.2 * east
+        corners = [x - yard, top, x + yard, top, x + half + belly + puff, middle, x + half, bottom]
+        corners += [x, bottom - (bottom - top) / 3.5, x - half, bottom, x - half + belly - puff, middle]
+        return "M{0} {1}L{2} {3}Q{4} {5} {6} {7}Q{8} {9} {10} {11}Q{12} {13} {0} {1}Z".format(*map(round, corners))
+
+    course = 0.63 * height if main else height - 4
+    shapes: list[Shape] = [Path(f"M{x} {y}L{x} {y - round(height)}", None, c.WOOD_DARK, 3.5)]
+    if main:
+        shapes.append(
+            Path(placed("M0 -5L-18 -1L0 4Z", x, y - height, -1 if east < -0.1 else 1), dress.flag, c.INK, 1.5)
+        )
+    shapes.append(
+        Path(sail(course, 5, half) + (sail(height - 6, course + 1, 0.62 * half) if main else ""), cloth, c.INK)
+    )
+    middle = x + 3 * east
+    if stripe:
+        bands = (
+            f"M{middle - half + 6:.0f} {y - up}L{middle + half - 6:.0f} {y - up}" for up in (round(course) - 6, 14)
+        )
+        shapes.append(Path("".join(bands), None, stripe, 4.5))
+    return shapes + (_badge(dress, middle, y - 20) if main else [])
 
 
 @cache

@@ -12,7 +12,7 @@ class Dress(NamedTuple):
     flag: str = c.GOLD
     sails: tuple[str, str | None] = (c.WHITE, None)  # the cloth, and its stripes
     badge: str | None = None  # on the mainsail
-    hull: tuple[str, str] = (c.WOOD, c.WOOD_DARK)  # the planks, and the stern castle
+    hull: tuple[str, str] = (c.WOOD, "#b9793c")  # the planks, and the stern castle
 
 
 class Outfit(NamedTuple):
@@ -25,11 +25,11 @@ OUTFITS = {
     "green-flag": Outfit("flag", Dress(flag="#35c759")),
     "striped-sails": Outfit("sails", Dress(sails=(c.WHITE, "#7dbcf5"))),
     "star-badge": Outfit("badge", Dress(badge="star")),
-    "blue-hull": Outfit("hull", Dress(hull=("#2565b8", c.INK))),
+    "blue-hull": Outfit("hull", Dress(hull=("#2565b8", "#5c9be6"))),
     "pink-flag": Outfit("flag", Dress(flag="#ff6fb5")),
     "heart-badge": Outfit("badge", Dress(badge="heart")),
     "sunny-sails": Outfit("sails", Dress(sails=("#fff3b0", "#ffb43c"))),
-    "golden-hull": Outfit("hull", Dress(hull=(c.GOLD, c.GOLD_DARK))),
+    "golden-hull": Outfit("hull", Dress(hull=(c.GOLD, "#ffe38a"))),
 }
 
 

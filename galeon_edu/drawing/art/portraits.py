@@ -3,7 +3,7 @@
 from functools import cache
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.art import people, pieces, tokens
 from galeon_edu.drawing.shapes import Circle, Group, Poly, Shape, arc, box, curve, line, polar, symmetric
 
 FIGURES = (
@@ -106,25 +106,6 @@ def _figures() -> dict[str, list[Shape]]:
     }
 
 
-@cache
 def parrot() -> list[Shape]:
-    """Delta, who reads out the tasks."""
-    beak = [*curve((14, -32), (44, -34), (36, -4)), (29, -14), (16, -12)]
-    wing = [*curve((-6, -4), (-38, -2), (-32, 36)), *curve((-32, 36), (8, 28), (-6, -4))]
-    return [
-        _body([(-20, 24), (-40, 47), (-24, 46), (-4, 32)], c.DICE[4]),
-        _body([(-6, -40), (-22, -47), (-15, -36), (-26, -34), (-14, -26)], c.GOLD),
-        line([(-12, 45), (34, 45)], c.WOOD, 6),
-        line([(6, 34), (8, 43)], c.INK, 4),
-        _body(
-            [
-                *arc(22, -100, 110, 2, -21),
-                *curve((21, -4), (30, 34), (-2, 38)),
-                *curve((-12, 36), (-28, 16), (-20, -12)),
-            ],
-            c.RED,
-        ),
-        _body(wing, c.LEAF),
-        _body(beak, c.GOLD),
-        Group([_eye(0, 0)], 6, -25, scale=1.3),
-    ]
+    """Delta at rest, who stands for a pupil with no picture."""
+    return people.delta()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -75,6 +76,10 @@ class Sailing(Coded, Aboard[Program]):
         self.scene, first = self.scenes[0], self.voyages[0].setting
         self.hold_size = first.rules.hold_size
         self.coins = first.rules.start_coins if first.trading else None
+
+    def sail_in(self, waters: int) -> None:
+        self.scenes = [replace(scene, waters=waters) for scene in self.scenes]
+        self.scene = self.scenes[0]
 
     def inlined(self) -> dict[str, object]:
         more = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
@@ -53,7 +54,7 @@ class Trade(Kind[Deals]):
 
     def _scene(self, books: Books) -> Scene:
         cells = tuple(self.chart.islands[island] for island in self.route[books.port :])
-        return Scene(self.chart, Pose(cells[0], "E"), course=cells)
+        return replace(self.scene or Scene(self.chart), ship=Pose(cells[0], "E"), course=cells)
 
     def _run(self, deals: Deals) -> tuple[list[Books], IllegalMove | None]:
         """The books at the start and after each deal, up to one that the rules refuse."""

@@ -6,7 +6,6 @@ from functools import partial
 from galeon_edu.drawing import layout, motion
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.scene import Scene
-from galeon_edu.drawing.shapes import Group
 from galeon_edu.drawing.timeline import Act, Timeline
 from galeon_edu.engine.chart import Pose
 from galeon_edu.ui.markup import Html, art, button, sign, tag
@@ -64,7 +63,7 @@ class Steering:
             button(
                 f"bow-{heading}",
                 partial(self.put, self.pose._replace(heading=heading)),
-                art([Group(pieces.ship(), angle=layout.angle(chart, heading))]),
+                art(pieces.ship(angle=layout.angle(chart, heading))),
                 label=say("helm-bow", heading=heading),
                 kind="g-big",
                 aria_pressed=heading == self.pose.heading,

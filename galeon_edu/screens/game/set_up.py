@@ -9,7 +9,7 @@ from galeon_edu.drawing import acts, colours, layout
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.art.portraits import FIGURES
 from galeon_edu.drawing.scene import game_scene
-from galeon_edu.drawing.shapes import Group, Poly, Shape, arc, box
+from galeon_edu.drawing.shapes import Poly, Shape, arc, box
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.names import ROLES
 from galeon_edu.engine.record import Record
@@ -145,7 +145,7 @@ class SetUp:
             return self._group(what, choices)
 
         def ship(heading: str) -> list[Shape]:
-            return [Group(pieces.ship(), angle=layout.angle(record.chart, heading))]
+            return pieces.ship(angle=layout.angle(record.chart, heading))
 
         charts = (
             button(

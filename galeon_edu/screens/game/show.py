@@ -89,6 +89,6 @@ def _beside(moment: Moment, say: Words) -> Child:
 
 
 def _ship(chart: Chart, pose: Pose, right: bool) -> Html:
-    ship = Group(pieces.ship(), angle=layout.angle(chart, pose.heading), alpha=1 if right else 0.5)
+    ship = Group(pieces.ship(angle=layout.angle(chart, pose.heading)), alpha=1 if right else 0.5)
     mark = Group(pieces.tick() if right else pieces.cross(), -32, -32, scale=0.8)
     return tag("span.g-placed", art([ship, mark]), pose.cell)

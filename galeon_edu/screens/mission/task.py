@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Literal
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.drawing.svg import svg
@@ -26,8 +26,8 @@ _LONG = 100  # beats; the verdict does not wait for a longer story, such as an e
 
 
 @cache
-def _parrot() -> Html:
-    return art(parrot())
+def _parrot(mood: str) -> Html:
+    return Html(art(delta(mood)).text.replace("<svg", f'<svg data-mood="{mood}"', 1))
 
 
 class Task:
@@ -66,6 +66,17 @@ class Task:
         playback = self.playback
         return bool(self.verdict) and (self._told or not playback or playback.seen or playback.end > _LONG)
 
+    @property
+    def mood(self) -> str:
+        """Delta's. She gives nothing away while the ship is still sailing."""
+        if self.reading == "hint":
+            return "talking"
+        if self.verdict and self.told:
+            if self.verdict.solved:
+                return "cheering" if self.verdict.stars == 3 else "happy"
+            return "worried" if self.playback and self.playback.story.last.scene.fault else "thinking"
+        return "calm"
+
     def reopen(self) -> None:
         self.verdict, self.stories = None, self.openings
         self.reading = "hint" if self.reading == "hint" else "task"
@@ -96,7 +107,8 @@ class Task:
         story = verdict.story(self.say)
         self.stories, chart = [story] if story else self.openings, 0
         if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
-            self.stories, chart = stories, self.chart if verdict.solved else verdict.read.finding.shown
+            self.stories = [story.in_waters(self.mission.voyage) for story in stories]
+            chart = self.chart if verdict.solved else verdict.read.finding.shown
         self._turn_to(chart)
 
     def _look_at(self, chart: int) -> None:
@@ -183,7 +195,7 @@ class Task:
         )
         return tag(
             ".g-task" + (".g-folded" if folded else ".g-behind" * behind),
-            _parrot(),
+            _parrot(self.mood),
             tag(".g-grow", tag("div", words, aria_live="polite", aria_atomic=True), unfold if folded else None),
             speaker(say, task, "task", asks=True),
             data_id="task",

@@ -1,7 +1,7 @@
 """Lesson 12: the full chest, and the figures of the lesson's experiments."""
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.art import tokens
+from galeon_edu.drawing.art import people, tokens
 from galeon_edu.drawing.shapes import Group, Picture, Poly, box
 from galeon_edu.engine.state import Rules
 from galeon_edu.missions import course_mission
@@ -14,10 +14,7 @@ def homecoming():
         Group(tokens.coin(), 75 + place % across * 80, 80 + place // across * 80, scale=0.8)
         for place in range(Rules().ransom)
     ]
-    freed = [
-        Group(tokens.role(name), 640 + place * 140, 120, scale=1.3)
-        for place, name in enumerate(("captain", "helmsman", "merchant"))
-    ]
+    freed = [Group(people.captive(voyage), 470 + voyage * 150, 125, scale=1.5) for voyage in people.CAPTIVES]
     chest = Poly(box(20, 25, 510, 190, 18), c.WOOD, c.WOOD_DARK, 8)
     return Picture(1010, 240, [Poly(box(0, 0, 1010, 240, 18), c.SEA_LIGHT), chest, *coins, *freed])
 

@@ -76,6 +76,7 @@ class ClassFolder:
                 with suppress(GaleonError):
                     self._dismiss()
             self.opened = _FIRST_OPEN if (names := self._names("open")) is None else names
+            self.muted = self._read("sound").get("muted") is True
         self._count_pupils()
         self._read_missions()
         with self._saving:
@@ -96,6 +97,11 @@ class ClassFolder:
         with suppress(GaleonError):
             self._write("codes", {"codes": self.codes})
         return code
+
+    def mute(self, muted: bool) -> None:
+        with self._switching:
+            self._write("sound", {"muted": muted})
+            self.muted = muted
 
     def open(self, names: Iterable[str]) -> None:
         with self._switching:

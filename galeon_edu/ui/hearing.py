@@ -20,6 +20,11 @@ def speaker(say: Words, text: str, key: str, asks: bool = False) -> Html:
     )
 
 
+def question(say: Words, text: str, key: str) -> Html:
+    """A heading that can be heard."""
+    return tag(".g-row.g-asked", tag("h2", text), speaker(say, text, key, asks=True))
+
+
 def no_voice(say: Words) -> Html:
     """For a teacher. It shows only on a device that cannot read this language aloud."""
     return tag("p.g-quiet.g-no-voice", say("screen-no-voice"), " ", say("screen-add-voice"))

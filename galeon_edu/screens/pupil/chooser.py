@@ -10,6 +10,7 @@ from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import question
 from galeon_edu.ui.markup import Html, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words.portraits import figure_name, portrait_name
@@ -44,7 +45,7 @@ class Chooser:
         advice = say("class-new-here" if free else "class-no-pictures") if self._pupils else None
         return tag(
             ".g-column.g-centre",
-            tag("h2", say("pupil-who" if self._pupils else "pupil-first")),
+            question(say, say("pupil-who" if self._pupils else "pupil-first"), "who"),
             tag("p.g-newcomer", advice),
             tag(".g-roll", map(self._tile, tiles), class_="g-listed" if listed else None),
             data_id="chooser",
@@ -74,9 +75,9 @@ class Chooser:
         elif isinstance(chosen, str):
             label, type_in = say("pupil-nickname"), partial(setattr, self, "nickname")
             box = field("nickname", self.nickname, type_in, label, maxlength=_MOST_LETTERS, data_enter="yes")
-            asked = [face(chosen), tag("h2", say("class-remember")), tag("label.g-column", label, box)]
+            asked = [face(chosen), question(say, say("class-remember"), "who"), tag("label.g-column", label, box)]
         else:
-            asked = [face(chosen.picture), tag("h2", say("class-is-it-you", name=chosen.pupil))]
+            asked = [face(chosen.picture), question(say, say("class-is-it-you", name=chosen.pupil), "who")]
         no, yes = (sign("previous"), say("class-other-picture")), (sign("tick"), say("class-me"))
         leave, sit = partial(setattr, self, "chosen", None), partial(self._sit, chosen)
         answers = [button("no", leave, no), button("yes", sit, yes, kind="g-go", data_focus=True)]

@@ -10,6 +10,7 @@ from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile, file_name
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import question
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag, upload
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words.portraits import figure_name, portrait_name
@@ -81,9 +82,9 @@ class Pupils:
         name = field("nickname", self.nickname, type_in, say("pupil-nickname"), maxlength=30, data_enter="named")
         go = partial(self._go_by_name, free[0]) if self.nickname.strip() else None
         named = button("named", go, sign("tick"), label=say("class-me"))
-        returning = old and [tag("h2", say("pupil-who")), tag(".g-row.g-faces", old)]
+        returning = old and [question(say, say("pupil-who"), "who"), tag(".g-row.g-faces", old)]
         joining = [
-            tag("h2", say("pupil-new" if old else "pupil-first")),
+            question(say, say("pupil-new" if old else "pupil-first"), "new"),
             tag(".g-row", tag("label.g-row.g-grow", say("pupil-nickname"), name), named, self._upload()),
             tag(".g-row.g-faces", new),
         ]

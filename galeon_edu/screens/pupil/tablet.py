@@ -36,6 +36,7 @@ class PupilPage:
         self._own = room.own_missions
         self._roll = room.classes.work.roll
         self._paused = room.paused
+        screen.muted = room.muted
         self._followed = ""  # the last summons
         self._handed_over: Progress | None = None  # the work as it was when the disk last refused it
         if back_to == "pictures":
@@ -65,7 +66,8 @@ class PupilPage:
         """The teacher's pause, summons and mends, and this pupil's move to another tablet."""
         room, file, before = self.room, self.who, self._roll
         self._roll, paused, self._paused = room.classes.work.roll, self._paused, room.paused
-        news = paused != self._paused or before.name != self._roll.name
+        news = paused != self._paused or before.name != self._roll.name or self.screen.muted != room.muted
+        self.screen.muted = room.muted
         if not isinstance(file, ProgressFile):
             return news
         mended = self._roll.get(file.progress.id)

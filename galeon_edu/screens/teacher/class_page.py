@@ -47,7 +47,7 @@ class TeacherPage:
         return before != self._seen
 
     def _facts(self) -> object:
-        return self.room.opened, self.room.pupils, self.room.own_missions, self.room.paused
+        return self.room.opened, self.room.pupils, self.room.own_missions, self.room.paused, self.room.muted
 
     def _follow(self) -> None:
         """The tablets learn of another class, or of a mend, at once."""
@@ -70,8 +70,12 @@ class TeacherPage:
             aria_pressed=paused,
             data_wary=True,
         )
+        muted = self.room.muted
+        mute = button(
+            "mute", partial(self.room.mute, not muted), sign("silent"), label=self.say("class-mute"), aria_pressed=muted
+        )
         tabs = {"join": self._joining, "send": self._sending.view, "finish": self._finishing}
-        return tag(".g-column.g-class.g-teacher", self.class_view.among(tabs, tag(".g-row.g-live", pause)))
+        return tag(".g-column.g-class.g-teacher", self.class_view.among(tabs, tag(".g-row.g-live", mute, pause)))
 
     def still(self) -> tuple[str, str]:
         return "", self.address
@@ -94,6 +98,7 @@ class TeacherPage:
             self._own_problems() if {"own", "own-python"} & {*opened} else None,
             tag("h2", say("class-pupils", count=len(faces)), data_id="count"),
             tag(".g-row.g-joined", faces),
+            tag("p.g-quiet", say("class-no-voice"), " ", say("screen-add-voice")),
         ]
         return tag(".g-joining", tag(".g-column.g-centre", invitation), tag(".g-column", controls), data_id="joining")
 

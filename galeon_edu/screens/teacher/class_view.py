@@ -11,6 +11,7 @@ from galeon_edu.screens.teacher.overview import Overview
 from galeon_edu.screens.teacher.roster_page import RosterPage
 from galeon_edu.storage.class_work import ClassWork
 from galeon_edu.storage.classes import Classes, work_in
+from galeon_edu.ui.hearing import no_voice
 from galeon_edu.ui.markup import Child, Html, button, tag
 from galeon_edu.ui.screen import Screen
 
@@ -86,6 +87,7 @@ class ClassView:
             tag(".g-row.g-class-tabs", title, tabs, tools or self.screen.comforts(), data_id="class-tabs"),
             self.group.notice(),
             pages[shown](),
+            None if more else no_voice(say),
             data_id="class-view",
         )
 

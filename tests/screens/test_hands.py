@@ -91,9 +91,9 @@ def test_after_a_mistake_there_is_one_thing_to_read():
 
 
 def test_a_hint_is_on_offer_until_three_stars():
-    screen = task("l3-wrong-island")
+    screen = task("l5-three-stars")
     best = [f"die-{face}" for face in screen.part.mission.solution.split()]
-    press(screen, "clear", "die-1", "die-3", *best, "sail")
+    press(screen, "die-2", "clear", "die-1", "die-3", *best, "sail")
     assert 0 < screen.part.verdict.stars < 3
     assert bubbles(press(screen, "hint")) == ["hint-text"]
     assert "next" in screen.page.actions

@@ -15,7 +15,7 @@ def _lap(corners: int, side: float, label: str) -> list[Shape]:
         Poly(points, c.SAND, c.INK, 5),
         line([(0, 0), (130, 0)], c.INK, 3, (9, 9)),
         Text(*polar(100, 90 + turn / 2), label, 30, c.INK),
-        Group(ship(), -side / 2, 0, scale=0.8),
+        Group(ship(angle=90), -side / 2, 0, scale=0.8),
     ]
 
 

@@ -27,7 +27,7 @@ __all__ = [
 ]
 
 
-def ship(outfit: Iterable[str] = (), angle: float = 90) -> list[Shape]:
+def ship(outfit: Iterable[str] = (), angle: float = 0) -> list[Shape]:
     """With its red bow at this angle, and its masts upright."""
     return galleon.afloat(dress(outfit), angle % 360)
 

@@ -53,7 +53,9 @@ class Printables:
 
     def view(self) -> Html:
         say, download = self.say, sign("download")
-        game = self._offer("game", partial(board_game, say), art(pieces.ship()), say("paper-game"), kind="g-main")
+        game = self._offer(
+            "game", partial(board_game, say), art(pieces.ship_from_side()), say("paper-game"), kind="g-main"
+        )
         packs = [
             self._offer(
                 f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, f"{it.number}. {it.title}"

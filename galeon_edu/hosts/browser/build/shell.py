@@ -46,7 +46,7 @@ def index_page(runtime: Runtime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
         "style": style,
         "script": script,
         "cannot": "".join(_cannot(words(lang)).text for lang in LANGUAGES),
-        "ship": art(pieces.ship()).text,
+        "ship": art(pieces.ship_from_side()).text,
         "templates": "\n".join(template.text for template in templates + icons),
         "settings": json.dumps(settings).replace("<", "\\u003c"),
     }
@@ -69,7 +69,9 @@ def _cannot(say: Words) -> Html:
 
 def _start(say: Words, runtime: Runtime) -> Html:
     words_ = tag("div", tag("h1", "Galeon"), tag("p", say("site-motto")))
-    voyage = tag(".s-voyage", [die(face) for face in (3, 2, 2, 4)], art(pieces.ship()), art(pieces.island("shapes")))
+    voyage = tag(
+        ".s-voyage", [die(face) for face in (3, 2, 2, 4)], art(pieces.ship_from_side()), art(pieces.island("shapes"))
+    )
     return tag(
         ".s-start",
         tag(".s-hero", tag(".s-wide", art(parrot()), words_, voyage)),
@@ -102,7 +104,13 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(parrot()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
-        card(art(pieces.ship()), say("paper-game"), say("print-about-game"), href=quote(pdfs["game"]), download=True)
+        card(
+            art(pieces.ship_from_side()),
+            say("paper-game"),
+            say("print-about-game"),
+            href=quote(pdfs["game"]),
+            download=True,
+        )
         if pdfs
         else None,
         card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),

@@ -80,7 +80,7 @@ def small_targets(board):
     """The controls that are under 44 px either way."""
     return board.evaluate(
         """(root) => [...root.querySelectorAll("button, label, input:not([type=file]), textarea")]
-            .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+            .filter((control) => control.offsetWidth && Math.min(control.offsetWidth, control.offsetHeight) < 44)
             .map((control) => control.dataset.id)"""
     )
 

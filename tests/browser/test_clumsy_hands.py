@@ -23,9 +23,9 @@ def test_nothing_is_lost_or_happens_out_of_sight(lab):
 
     press(panel, "picture-sun-round", "large", "sail", "sail", "cell-C2")
     control(panel, "sail").dblclick(delay=100)  # it turns into "Again"
+    expect(control(panel, "verdict")).to_be_visible()
     press(panel, "hint")
     expect(control(panel, "hint-text")).to_be_in_viewport(ratio=0.95)
-    expect(control(panel, "verdict")).to_be_visible()
     (pupil,) = (pupil for pupil in ProgressFolder(home / "progress").pupils() if pupil.picture == "sun-round")
     assert len(pupil.attempts) == 2
 

@@ -121,7 +121,7 @@ def test_only_a_control_that_came_under_the_finger_waits(browser):
         wire.exchange()
     assert wire.screen.part.done == ["sell", "count", "count", "count"]
     wire.control("buy").press("Enter")
-    wire.page.evaluate("now = 500")
+    wire.page.evaluate("now = 600")
     wire.exchange()
     wire.press("buy")
     assert wire.screen.part.done[4:] == ["buy", "buy"]

@@ -3,11 +3,13 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from galeon_edu.missions import lesson_missions
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.ui.assets import styles
+from tests.browser.harness import PATIENCE
 from tests.browser.pixels import control
 from tests.hosts.server.tablets import ClassServer
 from tests.screens import opened, press
@@ -99,5 +101,6 @@ def test_without_container_queries_the_layout_is_the_same(lab, tmp_path, size):
 def test_the_games_buttons_are_whole_in_jupyterlab_on_a_tablet(lab):
     page = lab.open("lessons/pl/gra.ipynb", lang="pl", touch=True, viewport=TABLET, reduced_motion="reduce")
     for key in ("start", "buy-3", "roll", "give"):
+        expect(control(page, key)).not_to_have_attribute("data-settling", "", timeout=PATIENCE)
         assert control(page, key).evaluate(_UNCOVERED), key
         control(page, key).tap()

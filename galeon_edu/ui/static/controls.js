@@ -47,7 +47,7 @@ export function keepComforts(root, press) {
   return { restore, forget: () => restored.clear(), close: () => removeEventListener("galeon-comfort", follow) };
 }
 
-const SETTLING_MILLISECONDS = 400; // too soon for anyone to have seen a new control and chosen it
+const SETTLING_MILLISECONDS = 500; // too soon for anyone to have seen a new control and chosen it
 const LINGERING_MILLISECONDS = 1500; // a finger stays so long where it tapped, waiting for a slow page
 const FINGER_PIXELS = 12;
 
@@ -61,6 +61,7 @@ export function guardFingers(root) {
   let tap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
   /** @type {Map<string, number>} until when, by name */
   const settling = new Map();
+  let timer = 0;
   // "Check" and "Try again" are one button, but not one control.
   const nameOf = (/** @type {HTMLElement} */ button) => `${keyOf(button)} ${"wary" in button.dataset ? button.textContent : ""}`;
   const controls = () => findAll(root, "button[data-id]");
@@ -73,6 +74,8 @@ export function guardFingers(root) {
   function mark() {
     for (const [name, until] of settling) if (until <= performance.now()) settling.delete(name);
     for (const button of controls()) button.toggleAttribute("data-settling", settling.has(nameOf(button)));
+    clearTimeout(timer);
+    if (settling.size) timer = window.setTimeout(mark, Math.min(...settling.values()) - performance.now());
   }
 
   root.addEventListener("pointerup", ({ clientX: x, clientY: y, target }) => {
@@ -87,9 +90,8 @@ export function guardFingers(root) {
     const middles = gone.map(([, box]) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 }));
     const spots = now - tap.time < LINGERING_MILLISECONDS ? [tap] : middles;
     for (const [name, box] of after) {
-      if (!spots.some((spot) => covers(box, spot) && !covers(before.get(name), spot, 2 * FINGER_PIXELS))) continue;
-      settling.set(name, now + SETTLING_MILLISECONDS);
-      setTimeout(mark, SETTLING_MILLISECONDS + 5);
+      const arrived = spots.some((spot) => covers(box, spot) && !covers(before.get(name), spot, 2 * FINGER_PIXELS));
+      if (arrived) settling.set(name, now + SETTLING_MILLISECONDS);
     }
     if (settling.size) mark();
   };

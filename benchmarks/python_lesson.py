@@ -29,7 +29,7 @@ def measure(folder: Path) -> None:
                     page.get_by_text("will appear here").wait_for()
                     began = perf_counter()
                     control(page, "sail").click()
-                    page.wait_for_function("document.querySelector('.g-printed, .g-step .g-wrong')", timeout=120_000)
+                    page.wait_for_function("document.querySelector('.g-lanes, .g-step .g-wrong')", timeout=120_000)
                     seconds[name].append(perf_counter() - began)
     for name, runs in seconds.items():
         print(f"{name}: {median(runs):.1f} s (at most {max(runs):.1f})")

@@ -93,10 +93,18 @@ def game(
     heading: str = "E",
     preset: str = "first",
     match: str | None = None,
+    turns: int | None = None,
 ) -> "Screen":
     """The game table. The arguments fill in its first page, where they can still be changed."""
     return _open.game(
-        players=players, chart=chart, island=island, heading=heading, preset=preset, match=match, lang=_lang
+        players=players,
+        chart=chart,
+        island=island,
+        heading=heading,
+        preset=preset,
+        match=match,
+        turns=turns,
+        lang=_lang,
     )
 
 

@@ -94,9 +94,12 @@ def gra(
     kierunek: str = "wschód",
     zasady: str = "pierwsza",
     mecz: str | None = None,
+    kolejki: int | None = None,
 ) -> "Screen":
     """Stół do gry. Argumenty wypełniają jego pierwszą stronę, na której można je jeszcze zmienić."""
-    return _open.game(players=gracze, chart=mapa, island=wyspa, heading=kierunek, preset=zasady, match=mecz, lang="pl")
+    return _open.game(
+        players=gracze, chart=mapa, island=wyspa, heading=kierunek, preset=zasady, match=mecz, turns=kolejki, lang="pl"
+    )
 
 
 def dziennik(zapis: _open.Place) -> "Screen":

@@ -1,17 +1,14 @@
-"""What only a whole game shows: dice with pips, the bot, and the motions of a card, a trade and a duel."""
+"""What only a whole game shows: dice with pips, the bot, the jobs, and the motions of a roll, a card and a trade."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
-from math import pi, sin
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.scene import Scene
-from galeon_edu.drawing.shapes import Circle, Group, Point, Poly, Shape, Text, between, box, line
+from galeon_edu.drawing.shapes import Circle, Group, Path, Point, Poly, Shape, between, box, line, polar
 from galeon_edu.drawing.timeline import Motion, Placing, moving, resting
-from galeon_edu.engine.events import Duelled
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
 _MOST_FLYING = 8
@@ -36,6 +33,31 @@ def bot() -> list[Shape]:
         Poly(box(-27, -18, 54, 48, 10), c.SEA_LINE, c.INK, 3),
         *eyes,
         line([(-11, 18), (11, 18)], c.INK, 4),
+    ]
+
+
+@cache
+def job(name: str) -> list[Shape]:
+    """A role's sign, the lookout's spyglass, the mate's tick, the boatswain's sabres, or an adviser's bubble."""
+    if name == "lookout":
+        tubes = ((-46, 9, c.GOLD), (-20, 13, c.WOOD), (10, 18, c.GOLD))
+        return [Group([Poly(box(x, -half, 34, 2 * half, 3), fill, c.INK, 4) for x, half, fill in tubes], angle=-30)]
+    if name == "mate":
+        return [Group(pieces.tick(), scale=1.9)]
+    if name == "adviser":
+        bubble = Path("M-40 -34L40 -34L40 18L-4 18L-26 40L-22 18L-40 18Z", c.WHITE, c.INK, 5)
+        return [bubble, *(Circle(x, -8, 6, c.INK) for x in (-20, 0, 20))]
+    return tokens.role("crew" if name == "boatswain" else name)
+
+
+@cache
+def card_back() -> list[Shape]:
+    rose = [polar(9 if step % 2 else 27, step * 45) for step in range(8)]
+    return [
+        Poly(box(-38, -47, 76, 94, 9), c.DICE[4], c.INK, 4),
+        Poly(box(-31, -40, 62, 80, 5), None, c.GOLD, 2),
+        Circle(0, 0, 19, None, c.WHITE, 2.5),
+        Poly(rose, c.GOLD, c.INK, 1.5),
     ]
 
 
@@ -65,34 +87,17 @@ def trading(scene: Scene, given: Sequence[Sequence[Shape]], taken: Sequence[Sequ
     return tracks
 
 
-def duelling(scene: Scene, duel: Duelled) -> Motion:
-    """Sabres clash and the dice tumble. Then the pawn sinks, or the coins are carried off."""
+def rolling(scene: Scene, dice: Sequence[int]) -> Motion:
+    """A captain's dice tumble into a row beside the ship."""
     assert scene.ship
-    deck = layout.centre(scene.chart, scene.ship.cell)
-    colon: list[Shape] = [Text(0, 0, ":", 90, c.INK)]
-    dice = [*map(pips, duel.crew), colon, *(pips(face, True) for face in duel.pirates)]
-    row = _row_near(scene, deck, len(dice), 72)
-    mat = Group([Poly(box(-44, -44, row[-1][0] - row[0][0] + 88, 88, 16), c.PAPER, c.RED, 5)], *row[0])
-    afloat = {colour: cell for colour, cell in scene.pawns.items() if colour != duel.colour or duel.winner != "crew"}
 
-    def shake(at: Point, scale: float, share: float) -> Placing:
-        return *at, 25 * sin(7 * pi * share) * (1 - share), scale
+    def tumble(at: Point, share: float) -> Placing:
+        left = max(1 - share / 0.4, 0) ** 2
+        return *at, -400 * left, 0.9 - 0.6 * left
 
-    def carry_off(place: int, share: float) -> Placing:
-        x, y = deck[0] + (-1) ** place * (60 + 22 * place) * share, deck[1] - 25 * sin(pi * share)
-        return x, y, 0, 0.45, 1 - share**3
-
-    def sink(share: float) -> Placing:
-        return *deck, 540 * share, 1.8 - 1.6 * share, 1 - share**3
-
-    tracks = [*resting(scene.pieces(), end=0.5), *resting(replace(scene, pawns=afloat).pieces(), 0.5), *resting([mat])]
-    for die, at in zip(dice, row, strict=True):
-        tracks += [moving(die, partial(shake, at, 0.7), 14, end=0.5), *resting([Group(die, *at, scale=0.7)], 0.5)]
-    tracks.append(moving(tokens.role("crew"), partial(shake, deck, 1.2), 14, end=0.5))
-    if duel.winner == "crew":
-        tracks.append(moving(pieces.pawn(duel.colour), sink, start=0.5))
-    coins = range(min(duel.coins_lost, _MOST_FLYING))
-    return tracks + [moving(tokens.coin(), partial(carry_off, place), start=0.5) for place in coins]
+    row = _row_near(scene, layout.centre(scene.chart, scene.ship.cell), len(dice), 95)
+    thrown = (moving(tokens.die(face), partial(tumble, at), 15) for face, at in zip(dice, row, strict=True))
+    return [*resting(scene.pieces()), *thrown]
 
 
 def _row_near(scene: Scene, deck: Point, count: int, pitch: float) -> list[Point]:

@@ -23,6 +23,7 @@ from galeon_edu.words.typed import canonical
 Bot = str | Callable[[Widok, list[int]], object]
 
 MOST_GAMES = 10_000  # in one call
+_MOST_RACES, _MOST_RACERS = 20, 6
 _TURN_STEPS, _BEST_TURN_STEPS = 500, 10_000  # what the engine and a built-in bot do in a turn
 
 
@@ -84,11 +85,12 @@ class Standings(list[Score]):
 
 
 def play(
-    bot: Bot, chart: Chart, rules: Rules, games: int, seed: int | str, records: bool = False
+    bot: Bot, chart: Chart, rules: Rules, games: int, seed: int | str, records: int = 0
 ) -> list[simulation.GameResult]:
-    """Inside a program, under its budget."""
+    """Inside a program, under its budget. So many of the first games keep their `records`."""
     player = _captain(bot) if callable(bot) else one_of(canonical(bot), BOTS, "bot")
-    results, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records), runtime().budget
+    played, budget = simulation.simulate(chart, player, games, seed, rules=rules, records=records > 0), runtime().budget
+    results = (result if game < records else result._replace(record=None) for game, result in enumerate(played))
     if not budget:
         return list(results)
     turn = _BEST_TURN_STEPS if player == "best" else _TURN_STEPS
@@ -110,14 +112,23 @@ def score(name: str, results: Sequence[simulation.GameResult], say: Words) -> Sc
 
 
 def contest(bots: Iterable[Bot], games: object, seed: object, chart: object, preset: object, lang: str) -> Standings:
-    """Every bot gets the same luck."""
+    """Every bot gets the same luck. The first games of a contest between several are kept, to be shown as races."""
     if callable(bots) or isinstance(bots, str):
         raise GaleonError("ship-bots-list")
     sea, rules = load_chart(canonical(chart)), PRESETS[one_of(canonical(preset), PRESETS, "preset")]
     luck = runtime().random.getrandbits(32) if seed is None else str(seed)
     count, say, bots = read_count(games), words(lang), list(bots)
     plan_games(count * len(bots))
-    return Standings(score(_name(bot), play(bot, sea, rules, count, luck), say) for bot in bots)
+    races = _MOST_RACES if len(bots) > 1 and count else 0
+    played = [
+        (_name(bot), play(bot, sea, rules, count, luck, races * (place < _MOST_RACERS)))
+        for place, bot in enumerate(bots)
+    ]
+    if races:
+        runtime().regatta = [
+            (name, [game.record for game in results if game.record]) for name, results in played[:_MOST_RACERS]
+        ]
+    return Standings(score(name, results, say) for name, results in played)
 
 
 def _name(bot: Bot) -> str:

@@ -4,7 +4,7 @@ import ast
 import inspect
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,6 +14,7 @@ from typing import Any
 from galeon_edu.drawing.story import Story
 from galeon_edu.engine.dice import FACES, Dice
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.record import Record
 from galeon_edu.pupil_python import en, pl
 from galeon_edu.pupil_python.budget import STEPS, Budget, Stop
 from galeon_edu.pupil_python.errors.quiet import quiet_error
@@ -48,6 +49,7 @@ class Run:
     printout: Output = field(default_factory=Output)
     bar_charts: tuple[BarChart, ...] = ()
     again: Callable[..., "Run"] | None = field(default=None, compare=False, repr=False)  # if it started; same dice
+    regatta: Sequence[tuple[str, Sequence[Record]]] = field(default=(), repr=False)
 
     @property
     def line(self) -> int | None:
@@ -132,7 +134,7 @@ def run_program(
     once = tuple(dict.fromkeys(reversed(lines)))[::-1]  # a recursion repeats its lines
     if recorder:
         recorder.finish(failure, once[-1] if once else None)
-    return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts), again)
+    return Run(source, helm, problem, once, runtime.printout, tuple(runtime.bar_charts), again, runtime.regatta)
 
 
 def _problem(error: BaseException, source: str, tree: ast.Module) -> GaleonError:

@@ -11,6 +11,7 @@ from random import Random
 from galeon_edu.engine.chart import column_and_row, read_cell
 from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, Dice, read_code
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.record import Record
 from galeon_edu.pupil_python.budget import ITEMS_A_STEP, VERB_STEPS, Budget
 from galeon_edu.pupil_python.helm import Helm, Printed
 from galeon_edu.pupil_python.output import BarChart, Output, read_bars
@@ -33,6 +34,7 @@ class Runtime:
         self.faces: Dice = FACES
         self.printout = Output()
         self.bar_charts: list[BarChart] = []
+        self.regatta: list[tuple[str, list[Record]]] = []  # of the last tournament: each bot's name and first games
         self.in_bot = False
 
     @contextmanager

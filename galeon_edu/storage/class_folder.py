@@ -52,6 +52,7 @@ class ClassFolder:
         self._seats: dict[str, tuple[str, float]] = {}  # by tablet: the pupil, and when they last tapped
         self._taught = self.classes.work
         self.opened: list[str] = []
+        self.game_turns = 0  # that the class's new games last; 0 leaves it to each crew
         self.pupils: list[Progress] = []  # without their work
         self.own_missions: list[Mission | GaleonError] = []
         self.codes = self._names("codes") or []  # so that an old one can be told from a wrong one
@@ -77,6 +78,7 @@ class ClassFolder:
                     self._dismiss()
             self.opened = _FIRST_OPEN if (names := self._names("open")) is None else names
             self.muted = self._read("sound").get("muted") is True
+            self.game_turns = turns if type(turns := self._read("game").get("turns")) is int and turns > 0 else 0
         self._count_pupils()
         self._read_missions()
         with self._saving:
@@ -107,6 +109,11 @@ class ClassFolder:
         with self._switching:
             self._write("open", {"open": (opened := sorted(names))})
             self.opened = opened
+
+    def set_game_turns(self, turns: int) -> None:
+        with self._switching:
+            self._write("game", {"turns": turns})
+            self.game_turns = turns
 
     def summon(self, activity: str, mission: str) -> None:
         self.open({*self.opened, activity})

@@ -47,9 +47,27 @@ class GameSession:
     def game(self) -> Game:
         return Game(self.record, self.settings)
 
-    def holder(self, state: State) -> Player | None:
+    @property
+    def over(self) -> bool:
+        return bool(self.state.outcome) or self.settings.out_of_turns(self.state)
+
+    def mover(self, state: State) -> tuple[str, Player] | None:
+        """Who makes the awaited move, and in what role or job."""
+        if state.awaits == "duel":
+            return self.settings.fighter(state.turn)
+        if state.awaits == "pirate":
+            lookout = self.settings.child_at("lookout", state.turn)
+            return ("lookout", lookout) if lookout else None
         role = role_of(state)
-        return self.settings.holder(role, turn_of(state)) if role else None
+        return (role, self.settings.holder(role, turn_of(state))) if role else None
+
+    def by_hand(self, state: State) -> bool:
+        """Whether the awaited roll or card comes from a real table."""
+        return self.settings.real_dice and not (state.awaits == "draw" and self.settings.screen_cards)
+
+    def lift_limit(self) -> None:
+        self.settings = self.settings._replace(turns=0)
+        self.save()
 
     def play(self, move: Move) -> None:
         self._make(move)
@@ -93,14 +111,14 @@ class GameSession:
         return None
 
     def _asks(self, state: State) -> bool:
-        """A roll always waits for a tap, even a bot's, so that the last turn can be read first."""
-        if state.awaits in ("draw", "pirate", "duel"):
-            return self.settings.real_dice
-        if state.awaits == "roll":
+        """A roll and a duel always wait for a tap, even a bot's. One tap of a lookout's moves all the pirates."""
+        if state.awaits in ("roll", "duel") or (state.awaits in ("draw", "pirate") and self.by_hand(state)):
             return True
-        holder = self.holder(state)
-        no_choice = forced_move(state) or (state.awaits == "steer" and not state.order)
-        return not (no_choice or (holder and holder.bot))
+        if not (mover := self.mover(state)) or mover[1].bot:
+            return False
+        if state.awaits == "pirate":
+            return state.pawn == next(iter(state.pawns))
+        return state.awaits == "draw" or not (forced_move(state) or (state.awaits == "steer" and not state.order))
 
     def _run_on(self) -> None:
         while (state := self.state).awaits and not self._asks(state):

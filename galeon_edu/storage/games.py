@@ -1,14 +1,15 @@
 """Saved games: a record, with who sat at the table and how they chose to play."""
 
 import secrets
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from galeon_edu.drawing.art.portraits import FIGURES
-from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import ROLES, one_of
 from galeon_edu.engine.record import Record
-from galeon_edu.engine.state import seat
+from galeon_edu.engine.state import State, seat
 from galeon_edu.files.names import slug
 from galeon_edu.files.parsing import parse_json, write_json
 from galeon_edu.files.records import read_record, record_data
@@ -20,6 +21,10 @@ from galeon_edu.words import Words
 MOST_PLAYERS = 6
 MOST_LETTERS = 20  # in a nickname or a match code
 MOST_BYTES = MEGABYTE  # some thousands of turns
+MOST_TURNS = 999
+TURN_CHOICES = (5, 8, 10, 15, 20, 0)
+# For players whom the three roles leave free: one rolls for the pirates, one checks the helmsman, one fights the duels.
+JOBS = ("lookout", "mate", "boatswain")
 
 
 class Player(NamedTuple):
@@ -43,6 +48,8 @@ class Settings(NamedTuple):
     preview: bool = False
     sums: bool = False
     undos: int = 0
+    screen_cards: bool = False  # with real dice, the fate cards are still the screen's
+    turns: int = 0  # play stops after so many; 0 for never
 
     @property
     def seed(self) -> str:
@@ -54,6 +61,24 @@ class Settings(NamedTuple):
             return Player()
         shared = [other for other in ROLES if other not in self.bot_roles]
         return self.players[seat(ROLES[shared.index(role)], turn, len(self.players))]
+
+    def seats(self, turn: int) -> list[tuple[str, Player]]:
+        """The three roles, then a job for everyone else. The jobs pass round with the roles."""
+        count, busy = len(self.players), len(set(ROLES) - set(self.bot_roles))
+        free = (self.players[(seat("captain", turn, count) + place) % count] for place in range(busy, count))
+        jobs = zip(chain(JOBS, repeat("adviser")), free, strict=False)
+        return [*((role, self.holder(role, turn)) for role in ROLES), *jobs]
+
+    def child_at(self, job: str, turn: int) -> Player | None:
+        """Whoever has this role or job, unless that is the bot or nobody."""
+        return next((player for name, player in self.seats(turn) if name == job and not player.bot), None)
+
+    def fighter(self, turn: int) -> tuple[str, Player]:
+        """Who rolls for the crew in a duel: the boatswain, or else the first who is not a bot."""
+        return min(self.seats(turn), key=lambda held: (held[1].bot, held[0] != "boatswain"))
+
+    def out_of_turns(self, state: State) -> bool:
+        return state.awaits == "roll" and 0 < self.turns <= state.turn
 
     def crew(self, say: Words) -> str:
         return ", ".join(player.name(say) for player in self.players)
@@ -99,6 +124,14 @@ def short(typed: object) -> str:
     return "".join(char for char in str(typed)[:MOST_LETTERS] if char.isprintable())
 
 
+def read_turns(typed: object) -> int:
+    """A number of turns as a person gave it. None and 0 set no limit."""
+    digits = "0" if typed is None else str(typed).strip()
+    if not (digits.isdecimal() and len(digits) < 9 and int(digits) <= MOST_TURNS):
+        raise GaleonError("table-turns", typed=shown(typed), most=MOST_TURNS)
+    return int(digits)
+
+
 def _read_game(written: str) -> Game:
     data = parse_json(written)
     if "moves" not in (table := Table(data, None)) and "chart" not in table:
@@ -119,6 +152,8 @@ def _read_settings(data: object) -> Settings:
         preview=table.get("preview", flag, False),
         sums=table.get("sums", flag, False),
         undos=table.get("undos", whole(), 0),
+        screen_cards=table.get("screen_cards", flag, False),
+        turns=table.get("turns", whole(), 0),
     )
 
 

@@ -26,6 +26,10 @@ heading-nw = ↖ north-west
 role-captain = captain
 role-helmsman = helmsman
 role-merchant = merchant
+role-lookout = lookout
+role-mate = mate
+role-boatswain = boatswain
+role-adviser = adviser
 skill-captain = captain's skill
 skill-helmsman = helmsman's skill
 skill-merchant = merchant's skill
@@ -766,6 +770,20 @@ ship-log-stopped = The program stops here.
 ship-bar-chart = Bar chart.
 ship-score = { $name }: won { $won }, lost { $lost }, unfinished { $unfinished }, mean turns to win { $mean }
 ship-standings = bot, won, lost, unfinished, mean turns
+regatta-race = Race { $race } of { $races }
+regatta-about = The same dice for all. First to { $ransom } coins wins.
+regatta-finish = Result
+regatta-before = The race before
+regatta-next = The next race
+regatta-place = place { $place }, turn { $turn }
+regatta-lost = out of the race
+regatta-unfinished = did not finish
+regatta-robbed = robbed!
+regatta-won = { $count ->
+    [0] Nobody finished this race.
+    [one] This race goes to: { $names }.
+   *[other] A dead heat: { $names }.
+}
 
 ## A pupil's Python: where the mistake is
 
@@ -1037,7 +1055,24 @@ table-choose-help = Extras
 table-choose-match = Match code
 table-nickname = Nickname for { $name }, if you want one
 table-unseat = { $name } leaves the table
-table-nobody = The ship needs a crew. Tap at least one picture.
+table-nobody = { $count ->
+    [0] The ship needs a crew. Tap at least one picture.
+   *[other] Nobody is aboard yet. Each of you taps one picture.
+}
+table-full = The ship is full: it takes { $most } players.
+table-page-match = Turns, match
+table-choose-turns = How many turns?
+table-no-limit = No limit
+table-turns = { $count ->
+    [one] 1 turn
+   *[other] { $count } turns
+}
+table-turns-set = Your teacher has set this: { table-turns }.
+class-game-turns = Turns in a new game:
+table-way-mixed = Real dice
+table-way-mixed-about = You roll. The cards are on the screen.
+table-way-real = Real dice and cards
+table-way-real-about = You roll and draw, then tap it in.
 table-chart-square = Squares
 table-chart-hex = Hexagons
 table-chart-own = Our own chart
@@ -1054,8 +1089,6 @@ table-preset-about = { $coins }, { $holds ->
 }
 table-way-screen = On the screen
 table-way-screen-about = The computer rolls and draws.
-table-way-real = On a real table
-table-way-real-about = You roll, then tap in the result.
 table-way-preview = Show the route
 table-way-preview-about = The captain sees where an order leads.
 table-way-sums = Sums first
@@ -1100,6 +1133,14 @@ table-goal = The pirates want a ransom of { $ransom ->
    *[other] { $ransom } coins
 }! Buy goods, sail to another island and sell them for more.
 table-lot = The roles are drawn. Captain: { $captain }. Helmsman: { $helmsman }. Merchant: { $merchant }. Pass them on after every turn.
+table-job-lookout = { $name } is the lookout, and rolls for the pirates.
+table-job-mate = { $name } is the mate, and checks the helmsman.
+table-job-boatswain = { $name } is the boatswain, and fights the duels.
+table-job-adviser = { $name } is an adviser, and says where to sail.
+table-turn-of = Turn { $turn } of { $last }
+table-last-turn = What happened in turn { $turn }:
+table-stopped = Your score: { $count }
+table-stopped-how = Turn { $turn } was the last. Each coin and each crate aboard is a point. Coins: { $coins }, crates: { $crates }.
 table-won = You win!
 table-lost = The pirates win this time
 table-end-ransom = The ransom is paid on turn { $turn }, and the prisoners are free.
@@ -1116,6 +1157,21 @@ table-ask-sell = what will you sell? Tap a crate to keep it.
 table-ask-buy = how many crates of { $good } will you buy? Each costs { $price } coin.
 table-ask-sum = how many coins will the crew have? Work out { $sum }.
 table-ask-discard = there is room for three extra courses. Which one goes?
+table-ask-draw = the ship is at sea. What does fate bring?
+table-ask-pirate = it is the pirates' move.
+table-ask-duel = the { $colour } pirate attacks! Roll for the crew.
+table-draw = Turn the card over
+table-roll-pirates = Roll for the pirates
+table-fight = { $count ->
+    [one] Roll the die!
+   *[other] Roll { $count } dice!
+}
+table-duel-stakes = The pirates roll two dice. The higher total wins. { $count ->
+    [0] You have no coins to lose.
+   *[other] Your coins are at stake: { $count }.
+}
+table-duel-on = A duel!
+table-tip-mate = is the ship in the right place? If you agree, tap “{ table-check }”.
 table-tip-sell = End an order on one of these islands to sell. This is what a crate fetches:
 table-tip-buy = The holds are empty. End an order on an island that has goods to buy:
 table-tip-steer = Follow the dice one by one, as if you were on deck. A turn leaves the ship on its cell.
@@ -1161,6 +1217,7 @@ table-tell-stays = With no order, the ship stays on { $cell }.
 table-tell-steered = Well steered! The ship is on { $cell }, heading { $heading }.
 table-tell-strayed = The helmsman chose { $cell }, heading { $heading }.
 table-tell-due = But the order leads to { $cell }, heading { $heading }.
+table-tell-erred = { $name } ({ $role }) slipped up.
 table-tell-moored = The ship is moored at the Island of { $island }.
 table-tell-sold = { $count ->
     [one] Sold: 1 crate for { $price }.
@@ -1228,7 +1285,21 @@ logbook-on = The next turn
 logbook-coins = Coins after each turn
 logbook-coins-told = Coins at the start and after each turn: { $numbers }.
 logbook-better = The same dice, another order
-logbook-no-better = The bot found no order much better than yours. Fine sailing!
+logbook-stopped = Ended after turn { $turn }, with { $coins }.
+logbook-no-better = The bot found no order much better than yours.
+logbook-fine = Fine sailing!
+logbook-slips = { $count ->
+    [0] See where the coins went.
+    [one] But there was a mistake: tap its cross to see it.
+   *[other] But there were { $count } mistakes: tap a cross to see one.
+}
+logbook-too-soon = No order has been given yet.
+logbook-marks = Mistakes and duels
+logbook-slip-captain = Captain's mistake
+logbook-slip-helmsman = Helmsman's mistake
+logbook-duel-crew = Duel won
+logbook-duel-pirates = Duel lost
+logbook-duel-tie = Duel tied
 logbook-laid-order = Yours
 logbook-better-order = Better
 logbook-no-dice = no dice
@@ -1263,6 +1334,14 @@ match-column-file = File
 match-won = Won
 match-lost = Lost
 match-open = Still at sea
+match-stopped = Out of turns
+match-column-crates = Crates
+match-column-score = Points
+match-note-further = played on to turn { $turn }
+match-basis = Crews still at sea are compared after turn { $turn }. Points are coins plus crates; if they are equal, more coins wins.
+match-turn-earlier = Compare a turn earlier
+match-turn-later = Compare a turn later
+match-turn-common = Compare after the last turn that all finished
 match-note-luck = not this code's dice
 match-note-bot = with a bot
 match-note-preview = route shown
@@ -1872,6 +1951,7 @@ report-nobody = No pupil's work was found there.
 
 cli-about-match = Make one table of results from the crews' saved games.
 match-arg-folder = A folder of game records; the folders inside it are read too.
+match-arg-turns = Take every game as it stood after this turn. Otherwise crews still at sea are compared after the last turn that all of them finished.
 
 ## galeon missions and galeon check
 
@@ -2017,6 +2097,7 @@ error-not-text = Text in quotes belongs here, not “{ $typed }”.
 ## Errors in game records
 
 error-table-players = A game takes from 1 to { $most } players: give their number or their nicknames.
+error-table-turns = “{ $typed }” is not a number of turns. Give a whole number from 1 to { $most }, or 0 for no limit.
 error-table-not-a-game = This is not a game record.
 error-unknown-player-picture = “{ $typed }” is not a player's picture. Choose from: { $choices }.
 error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.

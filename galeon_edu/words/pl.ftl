@@ -26,6 +26,10 @@ heading-nw = ↖ północny zachód
 role-captain = kapitan
 role-helmsman = sternik
 role-merchant = kupiec
+role-lookout = wachtowy
+role-mate = nawigator
+role-boatswain = bosman
+role-adviser = doradca
 skill-captain = umiejętność kapitana
 skill-helmsman = umiejętność sternika
 skill-merchant = umiejętność kupca
@@ -800,6 +804,20 @@ ship-log-stopped = Tu program się zatrzymuje.
 ship-bar-chart = Wykres słupkowy.
 ship-score = { $name }: wygrane { $won }, przegrane { $lost }, niedokończone { $unfinished }, średnio kolejek do wygranej { $mean }
 ship-standings = bot, wygrane, przegrane, niedokończone, średnio kolejek
+regatta-race = Wyścig { $race } z { $races }
+regatta-about = Te same kostki dla wszystkich. Meta: { $ransom } monet.
+regatta-finish = Wynik
+regatta-before = Poprzedni wyścig
+regatta-next = Następny wyścig
+regatta-place = { $place }. miejsce, kol. { $turn }
+regatta-lost = odpada
+regatta-unfinished = nie dopływa
+regatta-robbed = napad piratów!
+regatta-won = { $count ->
+    [0] Nikt nie ukończył tego wyścigu.
+    [one] Ten wyścig wygrywa: { $names }.
+   *[other] Remis na mecie: { $names }.
+}
 
 ## A pupil's Python: where the mistake is
 
@@ -1084,7 +1102,25 @@ table-choose-help = Dodatki
 table-choose-match = Kod meczu
 table-nickname = { $name }: pseudonim, jeśli chcesz
 table-unseat = { $name } odchodzi od stołu
-table-nobody = Statek potrzebuje załogi. Dotknij choć jednego obrazka.
+table-nobody = { $count ->
+    [0] Statek potrzebuje załogi. Dotknij choć jednego obrazka.
+   *[other] Na pokładzie nie ma jeszcze nikogo. Każdy dotyka jednego obrazka.
+}
+table-full = Komplet! Na statku mieści się { $most } graczy.
+table-page-match = Kolejki, mecz
+table-choose-turns = Ile kolejek?
+table-no-limit = Bez limitu
+table-turns = { $count ->
+    [one] 1 kolejka
+    [few] { $count } kolejki
+   *[many] { $count } kolejek
+}
+table-turns-set = Tyle ustala nauczyciel: { table-turns }.
+class-game-turns = Liczba kolejek w nowej grze:
+table-way-mixed = Prawdziwe kostki
+table-way-mixed-about = Wy rzucacie, karty są na ekranie.
+table-way-real = Prawdziwe kostki i karty
+table-way-real-about = Rzucacie, losujecie i podajecie wynik.
 table-chart-square = Kwadraty
 table-chart-hex = Sześciokąty
 table-chart-own = Nasza mapa
@@ -1102,8 +1138,6 @@ table-preset-about = { $coins }, { $holds ->
 }
 table-way-screen = Na ekranie
 table-way-screen-about = Rzuca i losuje komputer.
-table-way-real = Na prawdziwym stole
-table-way-real-about = Wy rzucacie i podajecie wynik.
 table-way-preview = Podgląd trasy
 table-way-preview-about = Kapitan widzi, dokąd prowadzi rozkaz.
 table-way-sums = Najpierw rachunek
@@ -1148,6 +1182,14 @@ table-goal = Piraci żądają { $ransom ->
    *[other] { $ransom } monet
 } okupu! Kupujcie towary, płyńcie na inną wyspę i sprzedawajcie je drożej.
 table-lot = Role rozlosowane. Kapitan: { $captain }. Sternik: { $helmsman }. Kupiec: { $merchant }. Po każdej kolejce zmieniacie się rolami.
+table-job-lookout = { $name } to wachtowy: rzuca kostką za piratów.
+table-job-mate = { $name } to nawigator: sprawdza sternika.
+table-job-boatswain = { $name } to bosman: staje do pojedynków.
+table-job-adviser = { $name } to doradca: podpowiada, dokąd płynąć.
+table-turn-of = Kolejka { $turn } z { $last }
+table-last-turn = Co się stało w { $turn }. kolejce:
+table-stopped = Wasz wynik: { $count }
+table-stopped-how = Kolejka { $turn } była ostatnia. Każda moneta i każda skrzynia to punkt. Monety: { $coins }, skrzynie: { $crates }.
 table-won = Wygrywacie!
 table-lost = Tym razem wygrywają piraci
 table-end-ransom = Okup zapłacony w { $turn }. kolejce. Porwani są wolni!
@@ -1164,6 +1206,21 @@ table-ask-sell = co sprzedajesz? Dotknij skrzyni, żeby ją zatrzymać.
 table-ask-buy = ile skrzyń { $good } kupujesz? Każda kosztuje { $price } monetę.
 table-ask-sum = ile monet będzie mieć załoga? Oblicz { $sum }.
 table-ask-discard = jest miejsce tylko na trzy ekstra kursy. Który odrzucasz?
+table-ask-draw = statek jest na morzu. Co przyniesie los?
+table-ask-pirate = teraz ruch piratów.
+table-ask-duel = atakuje { $colour } pirat! Rzuć za załogę.
+table-draw = Odkryj kartę
+table-roll-pirates = Rzuć za piratów
+table-fight = { $count ->
+    [one] Rzuć kostką!
+   *[other] Rzuć { $count } kostkami!
+}
+table-duel-stakes = Piraci rzucają dwiema kostkami. Wygrywa większa suma. { $count ->
+    [0] Nie macie monet do stracenia.
+   *[other] Stawką są wasze monety: { $count }.
+}
+table-duel-on = Pojedynek!
+table-tip-mate = czy statek stoi dobrze? Jeśli tak, naciśnij „{ table-check }”.
 table-tip-sell = Zakończ rozkaz na jednej z tych wysp, żeby sprzedać towar. Tyle płacą za skrzynię:
 table-tip-buy = Ładownie są puste. Zakończ rozkaz na wyspie, na której można kupić towar:
 table-tip-steer = Czytaj kostki po kolei i wyobraź sobie, że stoisz na pokładzie. Przy obrocie statek zostaje na swoim polu.
@@ -1213,6 +1270,7 @@ table-tell-stays = Bez rozkazu statek zostaje na polu { $cell }.
 table-tell-steered = Brawo, sterniku! Statek stoi na { $cell }, dziobem na { $heading }.
 table-tell-strayed = Sternik wybiera { $cell }, dziobem na { $heading }.
 table-tell-due = Ale rozkaz prowadzi na { $cell }, dziobem na { $heading }.
+table-tell-erred = { $name } ({ $role }) ma wpadkę.
 table-tell-moored = Statek cumuje przy Wyspie { $island }.
 table-tell-sold = { $count ->
     [one] Kupiec sprzedaje 1 skrzynię za { $price }.
@@ -1283,7 +1341,21 @@ logbook-on = Następna kolejka
 logbook-coins = Monety po każdej kolejce
 logbook-coins-told = Monety na początku i po każdej kolejce: { $numbers }.
 logbook-better = Te same kostki, inny rozkaz
-logbook-no-better = Bot nie znalazł rozkazu dużo lepszego od waszych. Świetny rejs!
+logbook-stopped = Koniec po { $turn }. kolejce, { $coins }.
+logbook-no-better = Bot nie znalazł rozkazu dużo lepszego od waszych.
+logbook-fine = Świetny rejs!
+logbook-slips = { $count ->
+    [0] Sprawdźcie, gdzie podziały się monety.
+    [one] Był jednak błąd: dotknijcie krzyżyka, żeby go zobaczyć.
+   *[other] Były jednak błędy ({ $count }): dotknijcie krzyżyków, żeby je zobaczyć.
+}
+logbook-too-soon = Nie było jeszcze żadnego rozkazu.
+logbook-marks = Błędy i pojedynki
+logbook-slip-captain = Błąd kapitana
+logbook-slip-helmsman = Błąd sternika
+logbook-duel-crew = Wygrany pojedynek
+logbook-duel-pirates = Przegrany pojedynek
+logbook-duel-tie = Remis w pojedynku
 logbook-laid-order = Wasz
 logbook-better-order = Lepszy
 logbook-no-dice = bez kostek
@@ -1318,6 +1390,14 @@ match-column-file = Plik
 match-won = Wygrana
 match-lost = Przegrana
 match-open = Rejs trwa
+match-stopped = Koniec kolejek
+match-column-crates = Skrzynie
+match-column-score = Punkty
+match-note-further = grali do { $turn }. kolejki
+match-basis = Załogi, które jeszcze płyną, porównujemy po kolejce { $turn }. Punkty to monety plus skrzynie; przy remisie decydują monety.
+match-turn-earlier = Porównaj o kolejkę wcześniej
+match-turn-later = Porównaj o kolejkę później
+match-turn-common = Porównaj po ostatniej kolejce, którą ukończyli wszyscy
 match-note-luck = kostki niezgodne z kodem
 match-note-bot = z botem
 match-note-preview = z podglądem trasy
@@ -1928,6 +2008,7 @@ report-nobody = Nie ma tam pracy żadnego ucznia.
 
 cli-about-match = Zbierz zapisane gry załóg w jednej tabeli wyników.
 match-arg-folder = Folder z zapisami gier; Galeon zajrzy też do podfolderów.
+match-arg-turns = Porównaj wszystkie gry po tej kolejce. Bez tej opcji załogi, które jeszcze płyną, są porównywane po ostatniej kolejce ukończonej przez nie wszystkie.
 
 ## galeon missions and galeon check
 
@@ -2073,6 +2154,7 @@ error-not-text = Tu powinien być tekst w cudzysłowie, a nie „{ $typed }”.
 ## Errors in game records
 
 error-table-players = Graczy może być od 1 do { $most }: podaj ich liczbę albo pseudonimy.
+error-table-turns = „{ $typed }” to nie jest liczba kolejek. Podaj liczbę całkowitą od 1 do { $most } albo 0, czyli bez limitu.
 error-table-not-a-game = To nie jest zapis gry.
 error-unknown-player-picture = Nie ma obrazka gracza „{ $typed }”. Do wyboru: { $choices }.
 error-unknown-role = Nie ma roli „{ $typed }”. Do wyboru: { $choices }.

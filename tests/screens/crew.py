@@ -13,8 +13,8 @@ PIRATES_CREEP = "pirate black 1, pirate yellow 1, pirate red 1, pirate green 1"
 
 def keys_for(state, bot="greedy"):
     """The taps for the awaited move, with the screen's dice."""
-    if state.awaits == "roll":
-        return ["roll"]
+    if state.awaits in ("roll", "draw", "duel", "pirate"):
+        return ["pirates" if state.awaits == "pirate" else state.awaits]
     args = bot_move(bot, state).args
     if state.awaits == "order":
         twins = [args[: place + 1].count(face) for place, face in enumerate(args)]

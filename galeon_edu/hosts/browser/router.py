@@ -36,7 +36,7 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
         case "game":
             from galeon_edu.screens.game import GameTable
 
-            table = GameTable(screen, home / "games")
+            table = GameTable(screen, home / "games", turns=address.get("turns"))
             table.go_on(address.get("game", ""))
             return table
         case "match":
@@ -74,7 +74,7 @@ def address_of(part: Part, opened: Address) -> Address:
         return {"page": "lent", "step": part.task.mission.id if part.task else ""}
     if opened.get("page") == "game":
         playing = getattr(part, "playing", None)
-        return {"page": "game"} | ({"game": playing} if playing else {})
+        return {key: opened[key] for key in ("page", "turns") if key in opened} | ({"game": playing} if playing else {})
     if getattr(part, "collected", False):  # a reload must not bring again what the teacher has taken back
         return {"page": "received"}
     return opened

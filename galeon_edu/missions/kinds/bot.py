@@ -62,7 +62,9 @@ class Bot(Coded):
 
         def sail(names: Names) -> None:
             plan_games(self.games)
-            results.extend(play(self.fetch(names, 2), self.chart, self.rules, self.games, self.seed, records=True))
+            results.extend(
+                play(self.fetch(names, 2), self.chart, self.rules, self.games, self.seed, records=self.games)
+            )
 
         runs = [run(self.setting, seed=self.seed, then=sail)]
         return runs, [_orders(result.record) for result in results if result.record]

@@ -2,6 +2,7 @@
 
 from galeon_edu.pupil_python.run import Run
 from galeon_edu.screens.board.board import Board
+from galeon_edu.screens.board.regatta import Regatta
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, tag
@@ -13,6 +14,7 @@ class ProgramBoard:
         self.screen, self.say, self.run = screen, screen.say, run
         self.watch: Watch | None = None
         self.printout = components.printout(run, self.say)
+        self.regatta = Regatta.of(screen, run)
         self.board = (
             Board(screen, run.story(self.say), [trail(run, self.say), self.printout]) if run.used_chart else None
         )
@@ -20,6 +22,8 @@ class ProgramBoard:
     def _toggle_watch(self) -> None:
         if self.board:
             self.board.playback.go_to(self.board.playback.end)
+        if self.regatta:
+            self.regatta.go_to(self.regatta.end)
         self.watch = None if self.watch else Watch(self.screen, self.run)
 
     def view(self) -> Html:
@@ -31,6 +35,12 @@ class ProgramBoard:
             return tag(".g-split.g-watched", watch.view(), tag(".g-column", beside))
         if self.board:
             return self.board.view(row)
+        if regatta := self.regatta:
+            return tag(
+                ".g-split",
+                regatta.water(),
+                tag(".g-column", regatta.lanes(), self.printout if regatta.decided else None, row),
+            )
         slip: Child = (
             [
                 components.listing(run.source, say, run.line, True),

@@ -14,7 +14,7 @@ from galeon_edu.engine.state import State
 from galeon_edu.navigation.chance import Chance
 from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
-from galeon_edu.screens.game.ledger import coin
+from galeon_edu.screens.game.ledger import coin, face
 from galeon_edu.storage.games import Settings
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
@@ -50,12 +50,38 @@ class Question:
         self._answer(Move(self.state.awaits or "", args))
 
 
-class AskRoll(Question):
-    def view(self) -> Child:
+class Luck(Question):
+    """The screen's dice or cards. What falls is settled by the seed; the tap only shows it."""
+
+    def go(self, key: str, *children: Child, kind: str = "g-go") -> Html:
         move = Chance(self.settings.seed).move(self.state)
         assert move
-        label, press = self.say("table-roll", count=len(move.args)), partial(self.answer, *move.args)
-        return button("roll", press, art(acts.pips(3)), label, kind="g-go", data_focus=True)
+        return button(key, partial(self.answer, *move.args), *children, kind=kind, data_focus=True)
+
+
+class AskRoll(Luck):
+    def view(self) -> Child:
+        return self.go("roll", art(acts.pips(3)), self.say("table-roll", count=self.state.most_dice))
+
+
+class AskDraw(Luck):
+    def view(self) -> Child:
+        return self.go("draw", art(acts.card_back()), self.say("table-draw"), kind="g-big g-pile")
+
+
+class AskPirates(Luck):
+    def view(self) -> Child:
+        return self.go("pirates", art(acts.pips(3, True)), self.say("table-roll-pirates"))
+
+
+class AskDuel(Luck):
+    def text(self) -> str:
+        return self.say("table-ask-duel", colour=self.state.pawn)
+
+    def view(self) -> Child:
+        say, count = self.say, self.state.most_duel_dice
+        fight = self.go("duel", art(tokens.role("crew")), say("table-fight", count=count))
+        return [tag("p", say("table-duel-stakes", count=self.state.coins)), tag(".g-row.g-centre", fight)]
 
 
 class Order(Question):
@@ -114,10 +140,15 @@ class AskSteer(Question):
 
     def view(self) -> Child:
         say, check = self.say, partial(self.answer, *self.helm.pose)
-        done = button("steer", check, sign("tick"), say("table-check"), kind="g-go", data_wary=True)
+        mate = self.settings.child_at("mate", self.state.turn)
+        drawn = face(mate.picture) if mate else sign("tick")
+        done = button("steer", check, drawn, say("table-check"), kind="g-go", data_wary=True)
         return [components.mat(say, components.slots(self.state.order, say)), tag(".g-row", self.helm.view(), done)]
 
     def tip(self) -> Html:
+        if mate := self.settings.child_at("mate", self.state.turn):
+            text = self.say("table-asks", name=mate.name(self.say), role="mate", question=self.say("table-tip-mate"))
+            return components.says(text, "hint", face(mate.picture), "tip")
         return components.says(self.say("table-tip-steer"), "", art(tokens.role("helmsman")), "tip")
 
 

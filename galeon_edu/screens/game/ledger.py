@@ -1,6 +1,6 @@
 """What the table always shows: who holds which role, the coins against the ransom, the holds and the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from galeon_edu.drawing import acts
@@ -29,28 +29,39 @@ def faces(players: Sequence[Player]) -> Html:
     return tag("span.g-party", (face(player.picture) for player in players))
 
 
-def crew(settings: Settings, turn: int, active: str | None, say: Words) -> Html:
-    def seat(role: str) -> Html:
-        player = settings.holder(role, turn)
+def crew(settings: Settings, turn: int, active: Collection[str | None], say: Words) -> Html:
+    def seat(role: str, player: Player) -> Html:
         words = tag("span.g-grow", tag("b", player.name(say)), tag("span", say(f"role-{role}")))
-        badge = tag("span.g-role", art(tokens.role(role)))
-        return tag("li.g-seat", face(player.picture), badge, words, aria_current="step" if role == active else None)
+        badge = tag("span.g-role", job_sign(role))
+        return tag("li.g-seat", face(player.picture), badge, words, aria_current="step" if role in active else None)
 
-    return tag("ul.g-crew", map(seat, ROLES), aria_label=say("table-crew"))
+    seats = [seat(*held) for held in settings.seats(turn)]
+    return tag("ul.g-crew", seats, class_="g-many" if len(seats) > len(ROLES) else None, aria_label=say("table-crew"))
 
 
-def purse(state: State, turn: int, say: Words) -> Html:
+@cache
+def job_sign(name: str) -> Html:
+    return art(acts.job(name))
+
+
+def match_code(settings: Settings, say: Words) -> Html | None:
+    code = settings.match.strip()
+    return tag("span.g-term", say("match-title", code=code), data_id="match-code") if code else None
+
+
+def purse(state: State, turn: int, say: Words, last: int = 0) -> Html:
     ransom = state.rules.ransom
+    when = say("table-turn-of" if last else "table-turn", turn=turn, last=last) if turn else say("table-in-port")
     row = [coin() if place < state.coins else tag("i") for place in range(ransom)] if ransom <= _MOST_COINS else coin()
     return tag(
         ".g-purse",
-        tag("span.g-turn", say("table-turn", turn=turn) if turn else say("table-in-port")),
+        tag("span.g-turn", when),
         tag("span.g-coins", row),
         tag("b", say("table-purse", coins=state.coins, ransom=ransom), data_id="purse"),
     )
 
 
-def aboard(state: State, say: Words) -> Html:
+def aboard(state: State, say: Words, beside: Html | None = None) -> Html:
     def shelf(name: str, things: Sequence[tuple[Html, str]], places: int) -> Html:
         filled = [tag("span.g-place", drawn, role="img", aria_label=label, title=label) for drawn, label in things]
         empty = [tag("span.g-place")] * (places - len(things))
@@ -66,6 +77,7 @@ def aboard(state: State, say: Words) -> Html:
         shelf("hold", crates, min(state.rules.hold_size, _MOST_HOLDS)),
         shelf("skills", cards("skill", sorted(state.skills)), len(SKILLS)),
         shelf("extras", cards("extra", state.extras), EXTRA_PLACES),
+        beside,
     )
 
 

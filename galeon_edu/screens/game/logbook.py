@@ -1,4 +1,4 @@
-"""The logbook: a game to step through, its coins turn by turn, and the turns where another order was better."""
+"""The logbook: a game to step through, its coins, mistakes and duels, and the turns where another order was better."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,20 +6,23 @@ from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 
+from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.bars import bar_chart
 from galeon_edu.drawing.scene import game_scene
-from galeon_edu.drawing.shapes import Picture
+from galeon_edu.drawing.shapes import Group, Picture
 from galeon_edu.drawing.story import tell_order
 from galeon_edu.drawing.svg import svg
+from galeon_edu.engine import events as ev
 from galeon_edu.engine.record import Record
-from galeon_edu.files.records import load_record
+from galeon_edu.engine.sailing import Passage
 from galeon_edu.navigation.review import BetterOrder, better_orders, coins_by_turn
 from galeon_edu.screens.board.board import narration, running_order
 from galeon_edu.screens.game import ledger
 from galeon_edu.screens.game.show import Show
 from galeon_edu.screens.game.telling import faces, tell_turn, turns
+from galeon_edu.storage.games import Game, load_game
 from galeon_edu.ui import components
-from galeon_edu.ui.markup import Child, Html, button, die, picture, sign, tag
+from galeon_edu.ui.markup import Child, Html, art, button, die, picture, sign, tag
 from galeon_edu.ui.playback import Playback, log
 from galeon_edu.ui.screen import Screen
 
@@ -29,15 +32,20 @@ _MOST_TURNS_TOLD = 8  # a greater saving is mostly the odds of losing, and would
 
 class Logbook:
     def __init__(
-        self, screen: Screen, game: Record | str | PathLike[str], back: Callable[[], object] | None = None
+        self, screen: Screen, game: Game | Record | str | PathLike[str], back: Callable[[], object] | None = None
     ) -> None:
         self.screen, self.say, self.back = screen, screen.say, back
-        self.record = game if isinstance(game, Record) else load_record(Path(game))
+        if not isinstance(game, Game):
+            game = Game(game) if isinstance(game, Record) else load_game(Path(game))
+        self.record, self.crew = game.record, game.settings if game.settings.id else None
         steps = list(self.record.replay())
-        told = [tell_turn(turn, self.say) for turn in turns(steps)]
+        told = [tell_turn(turn, self.say, self.crew) for turn in turns(steps)]
         self.starts = [0, *accumulate(map(len, told[:-1]))]  # each turn's first moment
         self.show = Show(screen, [m._replace(seconds=m.seconds or _READING_SECONDS) for turn in told for m in turn])
         self.final, self.coins, self.better = steps[-1][0], coins_by_turn(self.record), better_orders(self.record)
+        moments = self.show.moments
+        self.mistakes = [place for place, each in enumerate(moments) if isinstance(each.shown, Passage | ev.Strayed)]
+        self.duels = [place for place, each in enumerate(moments) if isinstance(each.shown, ev.Duelled)]
         self.watched: tuple[str, Playback] | None = None  # one order, by its button
 
     @property
@@ -50,7 +58,16 @@ class Logbook:
         numbers = ", ".join(map(str, self.coins))
         beside = [
             tag(".g-row", back, tag("h2.g-grow", say("logbook-title"), tag("small", self._summary())), self._turns()),
+            tag(
+                ".g-row.g-whose",
+                ledger.faces(self.crew.players),
+                tag("b.g-grow", self.crew.crew(say)),
+                ledger.match_code(self.crew, say),
+            )
+            if self.crew
+            else None,
             self._watching(playback) if self.watched else self._moment(),
+            self._marks(),
             tag(
                 ".g-review",
                 tag("figure", picture(self._bars(self.turn), say("logbook-coins-told", numbers=numbers))),
@@ -66,9 +83,26 @@ class Logbook:
 
     def _summary(self) -> str:
         final = self.final
-        return self.say(
-            f"logbook-{final.outcome or 'open'}", turn=final.turn, coins=self.say("coins", count=final.coins)
-        )
+        standing = final.outcome or ("stopped" if self.crew and self.crew.out_of_turns(final) else "open")
+        return self.say(f"logbook-{standing}", turn=final.turn, coins=self.say("coins", count=final.coins))
+
+    def _marks(self) -> Html | None:
+        """A button for each mistake and each duel, which goes to that moment."""
+        say = self.say
+
+        def mark(place: int) -> Html:
+            moment = self.show.moments[place]
+            if isinstance(moment.shown, ev.Duelled):
+                drawn, what = tokens.role("crew"), say(f"logbook-duel-{moment.shown.winner or 'tie'}")
+            else:
+                drawn, what = [Group(pieces.cross(), scale=2)], say(f"logbook-slip-{moment.role}")
+            when = [say("table-turn", turn=moment.state.turn), *([moment.who.name(say)] if moment.who else [])]
+            words = tag("span", what, tag("small", " · ".join(when)))
+            here = not self.watched and place == self.show.place
+            return button(f"mark-{place}", partial(self._go_to, place), art(drawn), words, aria_pressed=here)
+
+        marks = [mark(place) for place in sorted(self.mistakes + self.duels)]
+        return tag(".g-row.g-marks", marks, role="group", aria_label=say("logbook-marks")) if marks else None
 
     def _bars(self, lit: int | None) -> Picture:
         bars = [(str(turn), float(coins)) for turn, coins in enumerate(self.coins)]
@@ -89,8 +123,11 @@ class Logbook:
         return tag(".g-row", jumps, self.screen.comforts())
 
     def _open(self, turn: int) -> None:
+        self._go_to(self.starts[turn])
+
+    def _go_to(self, place: int) -> None:
         self.watched = None
-        self.show.go_to(self.starts[turn])
+        self.show.go_to(place)
 
     def _moment(self) -> Child:
         say, show, moment = self.say, self.show, self.show.moment
@@ -114,7 +151,13 @@ class Logbook:
         return [tag(".g-prompt", tag(".g-row", title, whole), now), playback.log()]
 
     def _praise(self) -> Html:
-        return components.says(self.say("logbook-no-better"), "right", key="praise")
+        """The bot weighs only the captain's orders, so having none better is not yet fine sailing."""
+        say, final = self.say, self.final
+        if not final.turn:
+            return components.says(say("logbook-too-soon"), key="praise")
+        fine = not self.mistakes and final.outcome != "lost"
+        verdict = say("logbook-fine") if fine else say("logbook-slips", count=len(self.mistakes))
+        return components.says(f"{say('logbook-no-better')} {verdict}", "right" if fine else "", key="praise")
 
     def _advice(self, advice: BetterOrder) -> Html:
         say = self.say

@@ -21,6 +21,7 @@ class MatchResults:
         self.uploaded: dict[str, Game] = {}
         self.refused: dict[str, GaleonError] = {}
         self.logbook: Logbook | None = None
+        self.turns = 0  # as the teacher has chosen, if at all
         self._read()
 
     def _read(self) -> None:
@@ -29,7 +30,10 @@ class MatchResults:
         except GaleonError as error:
             unused = error.code == "file-missing"
             self.games, self.skipped = {}, {} if unused else {"": error}
-        self.matches = matches(self.games | self.uploaded)
+        self._rank(self.turns)
+
+    def _rank(self, turns: int) -> None:
+        self.turns, self.matches = turns, matches(self.games | self.uploaded, turns)
 
     def _receive(self, name: str, content: bytes) -> None:
         try:
@@ -41,10 +45,10 @@ class MatchResults:
         while (self.games | self.uploaded).get(name, game) != game:  # two crews may give their files one name
             name += "+"
         self.uploaded[name] = game
-        self.matches = matches(self.games | self.uploaded)
+        self._rank(self.turns)
 
     def _open(self, result: CrewResult | None) -> None:
-        self.logbook = Logbook(self.screen, result.game.record, partial(self._open, None)) if result else None
+        self.logbook = Logbook(self.screen, result.game, partial(self._open, None)) if result else None
 
     def view(self) -> Html:
         if self.logbook:
@@ -85,10 +89,29 @@ class MatchResults:
             key = f"crew-{number}-{place}"
             name = tag("span", cells[crew], tag("small", shown(result.file, 60)) if settings.id else None)
             cells[crew] = button(key, partial(self._open, result), faces, name, kind="g-crew-name")
-            first = result.place == 1 and result.final.outcome == "won"
+            first = result.place == 1 and result.judged.outcome != "lost" and result.judged.turn > 0
             return tag("tr", (tag("td", cell) for cell in cells), class_="g-first" if first else None)
 
         head = tag("tr", (tag("th", say(f"match-column-{name}"), scope="col") for name in COLUMNS))
         body = (row(place, result) for place, result in enumerate(match.results))
         table = tag("table.g-table", tag("caption", match.title(say)), tag("thead", head), tag("tbody", body))
-        return tag(".g-sheet", table)
+        return tag(".g-column", tag(".g-sheet", table), self._basis(number, match))
+
+    def _basis(self, number: int, match: Match) -> Html | None:
+        """After which turn the crews are compared, and the way to choose another."""
+        if match.turn is None and not self.turns:
+            return None
+        say, turn, last = self.say, self.turns or match.turn or 0, max(result.final.turn for result in match.results)
+
+        def choose(name: str, drawn: str, wanted: int, able: bool) -> Html:
+            press = partial(self._rank, wanted) if able else None
+            return button(f"{name}-{number}", press, sign(drawn), label=say(f"match-turn-{name}"))
+
+        return tag(
+            ".g-row",
+            choose("earlier", "minus", turn - 1, turn > 1),
+            tag("b", say("table-turn", turn=turn)),
+            choose("later", "plus", turn + 1, turn < last),
+            choose("common", "undo", 0, bool(self.turns)),
+            tag("p.g-quiet.g-grow", match.basis(say), role="status"),
+        )

@@ -17,18 +17,30 @@ from galeon_edu.engine.state import PRESETS
 from galeon_edu.files.charts import STANDARD, load_chart
 from galeon_edu.navigation.chance import match_seed
 from galeon_edu.screens.game import ledger
+from galeon_edu.screens.turn_choices import turn_choices
 from galeon_edu.storage.games import MOST_LETTERS, MOST_PLAYERS, Game, Player, Settings, short
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
 
-_PAGES = ("crew", "voyage", "way")
+_PAGES = ("crew", "voyage", "way", "match")
 
 
 class SetUp:
-    def __init__(self, screen: Screen, record: Record, settings: Settings, start: Callable[[Game], object]) -> None:
+    """`stand_ins` sail only if nobody has taken a seat. `set_turns` gives the teacher's number of turns, or 0."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        record: Record,
+        settings: Settings,
+        stand_ins: tuple[Player, ...],
+        set_turns: Callable[[], int],
+        start: Callable[[Game], object],
+    ) -> None:
         self.screen, self.say, self.start = screen, screen.say, start
+        self.stand_ins, self.set_turns = stand_ins, set_turns
         self.record, self.settings, self.page = record, settings, _PAGES[0]
         self.charts = {name: load_chart(name) for name in STANDARD}
         if record.chart not in self.charts.values():
@@ -50,21 +62,29 @@ class SetUp:
         if self.page != _PAGES[-1]:
             turn = partial(setattr, self, "page", _PAGES[_PAGES.index(self.page) + 1])
             following = button("page-next", turn, say("table-next"), sign("next"), kind="g-main")
-        ready = self._start if self.settings.players else None
+        ready = self._start if self.settings.players or self.stand_ins else None
         go = button("start", ready, art(pieces.ship()), say("table-start"), kind="g-go", data_focus=True)
-        content = {"crew": self._crew, "voyage": self._voyage, "way": self._way}[self.page]()
+        content = {"crew": self._crew, "voyage": self._voyage, "way": self._way, "match": self._match}[self.page]()
         beside = [
             tag(".g-row.g-tabs", tabs),
-            tag(".g-prompt.g-page", content, data_id=self.page),
-            tag(".g-row", following, go),
+            tag(".g-prompt.g-page", content, data_id=f"setting-{self.page}"),
+            tag(".g-row", self._terms(), following, go),
         ]
         chart = stage(game_scene(self.record.opening()), say, self._pick)
         tools = tag(".g-row.g-below", tools, self.screen.comforts())
         return tag(".g-game", chart, tag(".g-column.g-beside", beside), tools, data_id="set-up")
 
+    def _terms(self) -> Html:
+        """What was set on another page, and must not be overlooked."""
+        turns = self.set_turns() or self.settings.turns
+        limit = tag("span.g-term", self.say("table-turns", count=turns)) if turns else None
+        return tag(".g-terms.g-grow", ledger.match_code(self.settings, self.say), limit)
+
     def _start(self) -> None:
-        """The lot picks the first captain. The others keep their seats."""
-        settings, players = self.settings, self.settings.players
+        """The lot picks the first captain. The others keep their seats. A match code serves for one game."""
+        settings = self.settings._replace(turns=self.set_turns() or self.settings.turns)
+        players = settings.players or self.stand_ins
+        self._set(match="")
         first = secrets.randbelow(len(players))
         real = settings.real_dice and not match_seed(settings.match)
         self.start(Game(self.record, settings._replace(players=players[first:] + players[:first], real_dice=real)))
@@ -107,9 +127,13 @@ class SetUp:
             return button(f"bot-{name}", press, drawn, say(f"role-{name}"), aria_pressed=name in roles)
 
         seats = [seat(place, player) for place, player in enumerate(players)]
+        nobody = say("table-nobody", count=len(self.stand_ins))
         return [
             self._group("players", map(picture, (*FIGURES, "bot"))),
-            tag(".g-players", seats) if seats else components.says(say("table-nobody"), "hint", live=True),
+            tag(".g-players", seats or components.says(nobody, "hint", live=True)),
+            tag("p.g-quiet", say("table-full", most=MOST_PLAYERS), role="status")
+            if len(seats) == MOST_PLAYERS
+            else None,
             self._group("bots", map(role, ROLES)),
         ]
 
@@ -192,22 +216,41 @@ class SetUp:
             words = tag("span", say(f"table-way-{key}"), tag("small", say(f"table-way-{key}-about")))
             return button(f"way-{key}", press, drawn, words, kind="g-wide g-way", aria_pressed=on)
 
-        real = settings.real_dice and not in_match
+        real, mixed = settings.real_dice and not in_match, settings.screen_cards
         ticks = {on: tag("span.g-box", sign("tick") if on else None) for on in (True, False)}
-        code = field("match", settings.match, self._code, say("table-choose-match"), maxlength=MOST_LETTERS, size=6)
-        digits = (button(f"digit-{n}", partial(self._code, settings.match + n), n) for n in "1234567890")
-        erase = button("digit-erase", partial(self._code, settings.match[:-1]), sign("erase"), label=say("table-erase"))
         return [
             self._group(
                 "dice",
                 option("screen", sign("play"), not real, real_dice=False),
-                option("real", art(acts.pips(3)), real, not in_match, real_dice=True),
+                option("mixed", art(acts.pips(3)), real and mixed, not in_match, real_dice=True, screen_cards=True),
+                option(
+                    "real",
+                    art(tokens.card("wind")),
+                    real and not mixed,
+                    not in_match,
+                    real_dice=True,
+                    screen_cards=False,
+                ),
             ),
             self._group(
                 "help",
                 option("preview", ticks[settings.preview], settings.preview, preview=not settings.preview),
                 option("sums", ticks[settings.sums], settings.sums, sums=not settings.sums),
             ),
+        ]
+
+    def _match(self) -> Child:
+        say, settings, fixed = self.say, self.settings, self.set_turns()
+        code = field("match", settings.match, self._code, say("table-choose-match"), maxlength=MOST_LETTERS, size=6)
+        digits = (button(f"digit-{n}", partial(self._code, settings.match + n), n) for n in "1234567890")
+        erase = button("digit-erase", partial(self._code, settings.match[:-1]), sign("erase"), label=say("table-erase"))
+        turns = (
+            tag("p", say("table-turns-set", count=fixed))
+            if fixed
+            else turn_choices(say, settings.turns, lambda count: self._set(turns=count))
+        )
+        return [
+            self._group("turns", turns),
             self._group("match", code, digits, erase, tag("p.g-quiet", say("table-match-about"))),
         ]
 

@@ -26,7 +26,7 @@ class Shelf:
     def waits(self) -> bool:
         """Whether the last game was left unfinished."""
         try:
-            return any(not load_game(path).record.final().outcome for path in self.paths[:1])
+            return any(_standing(load_game(path)) == "open" for path in self.paths[:1])
         except GaleonError:
             return True  # say why it cannot go on
 
@@ -61,9 +61,9 @@ class Shelf:
                 saved = datetime.fromtimestamp(path.stat().st_mtime)
         except GaleonError as error:
             return components.says(say.explain(error), "wrong", key=f"game-{place}")
-        state, settings = game.record.final(), game.settings
+        state, settings, standing = game.record.final(), game.settings, _standing(game)
         facts = [
-            say(f"match-{state.outcome or 'open'}"),
+            say(f"match-{standing}"),
             say("table-turn", turn=state.turn),
             say("table-purse", coins=state.coins, ransom=state.rules.ransom),
             *[say("match-title", code=settings.match)] * bool(settings.match),
@@ -74,10 +74,15 @@ class Shelf:
             lambda: self.resume(load_game(path, path.name), path),
             ledger.faces(settings.players),
             tag("span.g-grow", settings.crew(say), tag("small", " · ".join(facts))),
-            tag("span.g-onward", sign("play"), say("table-look" if state.outcome else "table-resume")),
+            tag("span.g-onward", sign("play"), say("table-resume" if standing == "open" else "table-look")),
             kind="g-game-row",
             data_focus=not place,
         )
 
     def _receive(self, name: str, content: bytes) -> None:
         self.resume(receive_game(name, content), None)
+
+
+def _standing(game: Game) -> str:
+    state = game.record.final()
+    return state.outcome or ("stopped" if game.settings.out_of_turns(state) else "open")

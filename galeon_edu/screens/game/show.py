@@ -11,14 +11,15 @@ from galeon_edu.drawing.timeline import Act, resting
 from galeon_edu.engine import events as ev
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.sailing import Passage
+from galeon_edu.screens.game.ledger import face
 from galeon_edu.screens.game.telling import Moment
 from galeon_edu.ui import components
-from galeon_edu.ui.markup import Child, Html, art, sign, tag
+from galeon_edu.ui.markup import Child, Html, art, die, sign, tag
 from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words import Words
 
-MOST_SECONDS = 4.4  # of animation after one tap
+MOST_SECONDS = 4.4  # of animation after one tap, besides a duel
 
 
 class Show(Playback):
@@ -32,8 +33,10 @@ class Show(Playback):
 
     def tell(self, moments: Sequence[Moment], seen: int, cheer: bool = False) -> None:
         """Act out what follows moment `seen`, faster if there is much of it."""
-        seconds = sum(moment.seconds for moment in moments[seen + 1 :])
-        self.moments, self._hurry = moments, max(seconds / MOST_SECONDS, 1)
+        coming = moments[seen + 1 :]
+        seconds = sum(moment.seconds for moment in coming)
+        most = MOST_SECONDS + sum(moment.seconds for moment in coming if isinstance(moment.shown, ev.Duelled))
+        self.moments, self._hurry = moments, max(seconds / most, 1)
         self.load(_story(moments), cheer)
         self.go_to(seen if seconds else self.end)
         if not self.finished:
@@ -55,7 +58,9 @@ def news(moments: Sequence[Moment], say: Words, turn: int) -> list[Html]:
         key = f"news-{turn}-{len(bubbles)}"
         if moment.badge:
             said = tag(".g-told", tag("span.g-grow", moment.beat.text), _beside(moment, say))
-            bubbles.append(components.says(said, moment.mood, art(moment.badge), key))
+            bubbles.append(
+                components.says(said, moment.mood, face(moment.who.picture) if moment.who else art(moment.badge), key)
+            )
         elif walks and moment is walks[0]:
             bubbles.append(components.says(_pawns(walks, say), key=key))
     return bubbles
@@ -82,6 +87,8 @@ def _beside(moment: Moment, say: Words) -> Child:
         case ev.Strayed(steered, ordered):
             chart = moment.state.chart
             return tag("span.g-versus", _ship(chart, steered, False), _ship(chart, ordered, True), aria_hidden=True)
+        case ev.Rolled(dice):
+            return tag("span.g-versus.g-thrown", map(die, dice), aria_hidden=True)
         case ev.Duelled(_, crew, pirates):
             ours, theirs = [art(acts.pips(face)) for face in crew], [art(acts.pips(face, True)) for face in pirates]
             return tag("span.g-versus", ours, ":", theirs, aria_hidden=True)

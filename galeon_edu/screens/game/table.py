@@ -1,8 +1,9 @@
 """The game table: it leads from the saved games or the set-up to play, and on to the logbook."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeGuard
 
 from galeon_edu.drawing.art.portraits import FIGURES
 from galeon_edu.drawing.scene import game_scene
@@ -17,14 +18,17 @@ from galeon_edu.screens.game.play import Play
 from galeon_edu.screens.game.set_up import SetUp
 from galeon_edu.screens.game.shelf import Shelf
 from galeon_edu.storage.game_session import GameSession
-from galeon_edu.storage.games import MOST_PLAYERS, Game, Player, Settings, load_game, saved_games, short
+from galeon_edu.storage.games import MOST_PLAYERS, Game, Player, Settings, load_game, read_turns, saved_games, short
 from galeon_edu.ui.markup import Html, button, sign
 from galeon_edu.ui.screen import Screen
 from galeon_edu.words.typed import canonical
 
 
 class GameTable:
-    """The keywords are as a person typed them, and fill in the set-up. `players` is a number, or nicknames."""
+    """The keywords are as a person typed them, and fill in the set-up. `players` is nicknames, or a number.
+
+    A number seats nobody: so many sail if no child taps a picture. `set_turns` gives the teacher's limit in a class.
+    """
 
     def __init__(
         self,
@@ -37,6 +41,8 @@ class GameTable:
         heading: object = "E",
         preset: object = "first",
         match: object = None,
+        turns: object = None,
+        set_turns: Callable[[], int] = lambda: 0,
     ) -> None:
         self.screen, self.folder = screen, folder
         sea = load_chart(canonical(chart))
@@ -45,8 +51,10 @@ class GameTable:
         port = next(iter(sea.islands)) if island is None else sea.read_island(canonical(island))
         rules = PRESETS[one_of(canonical(preset), PRESETS, "preset")]
         record = Record(sea, rules, port, sea.read_heading(canonical(heading)))
-        settings = Settings(players=_players(players), match="" if match is None else short(match))
-        self.set_up = SetUp(screen, record, settings, self._sit)
+        crew, code = _players(players), "" if match is None else short(match)
+        seated, stand_ins = ((), crew) if _is_count(players) else (crew, ())
+        settings = Settings(players=seated, match=code, turns=read_turns(turns))
+        self.set_up = SetUp(screen, record, settings, stand_ins, set_turns, self._sit)
         self.play: Play | None = None
         shelf = self._shelf()
         self.showing: SetUp | Shelf | Play | Logbook = shelf if shelf.waits() else self.set_up
@@ -68,7 +76,7 @@ class GameTable:
             return self.showing.view()
         say = self.screen.say
         tools = [button("saved", lambda: self._show(self._shelf()), sign("log"), say("table-saved"))]
-        if (play := self.play) and not play.session.state.outcome:
+        if (play := self.play) and not play.session.over:
             tools.append(button("return", lambda: self._show(play), sign("play"), say("table-return")))
         return self.showing.view(tools)
 
@@ -89,7 +97,7 @@ class GameTable:
         session = GameSession(game, self.folder, path)
 
         def review() -> None:
-            self._show(Logbook(self.screen, session.record, lambda: self._show(play)))
+            self._show(Logbook(self.screen, session.game, lambda: self._show(play)))
 
         self.play = play = Play(self.screen, session, lambda: self._show(self.set_up), review)
         self._show(play)
@@ -101,8 +109,12 @@ class GameTable:
             session.save()
 
 
+def _is_count(typed: object) -> TypeGuard[int | str]:
+    return isinstance(typed, int) or (isinstance(typed, str) and typed.strip().isdecimal() and len(typed) < 9)
+
+
 def _players(typed: object) -> tuple[Player, ...]:
-    if isinstance(typed, int) or (isinstance(typed, str) and typed.strip().isdecimal() and len(typed) < 9):
+    if _is_count(typed):
         names = [""] * min(int(typed), MOST_PLAYERS + 1)
     elif isinstance(typed, Iterable):
         names = [short(str(name).strip()) for name in (typed.split(",") if isinstance(typed, str) else typed)]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from galeon_edu.drawing import acts, motion
 from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.duel import duelling
 from galeon_edu.drawing.scene import game_scene
 from galeon_edu.drawing.shapes import Group, Shape
 from galeon_edu.drawing.story import Beat, tell_penalty, tell_step
@@ -18,9 +19,12 @@ from galeon_edu.engine.sailing import Passage, Step
 from galeon_edu.engine.state import State
 from galeon_edu.navigation.bots import forced_move
 from galeon_edu.storage.game_session import role_of
+from galeon_edu.storage.games import Player, Settings
 from galeon_edu.words import Words
 
 Steps = Sequence[tuple[State, Sequence[ev.Event]]]
+
+_CARD_SECONDS, _DUEL_SECONDS = 1.5, 4.2
 
 
 class Moment(NamedTuple):
@@ -34,7 +38,8 @@ class Moment(NamedTuple):
     act: Motion | None = None
     seconds: float = 0
     pawns: tuple[ev.PirateMoved, ...] = ()
-    shown: Passage | ev.Strayed | ev.Duelled | None = None  # drawn beside its sentence
+    shown: Passage | ev.Strayed | ev.Duelled | ev.Rolled | ev.Drew | None = None  # drawn beside its sentence
+    who: Player | None = None  # whose mistake or duel it is, if the crew is known
 
 
 def turns(steps: Steps) -> list[Steps]:
@@ -43,9 +48,9 @@ def turns(steps: Steps) -> list[Steps]:
     return [steps[start : end + 1] for start, end in pairwise([0, *starts, len(steps) - 1])]
 
 
-def tell_turn(steps: Steps, say: Words, together: bool = True) -> list[Moment]:
+def tell_turn(steps: Steps, say: Words, crew: Settings | None = None, together: bool = True) -> list[Moment]:
     """The opening position, then what happened. With `together`, the pawns walk at once."""
-    telling = _Telling(steps[0][0], say, together)
+    telling = _Telling(steps[0][0], say, crew, together)
     for (before, _), (after, events) in pairwise(steps):
         telling.move(before, after, events)
     return telling.moments
@@ -56,8 +61,8 @@ def faces(dice: Dice, say: Words) -> str:
 
 
 class _Telling:
-    def __init__(self, state: State, say: Words, together: bool) -> None:
-        self.say, self.together = say, together
+    def __init__(self, state: State, say: Words, crew: Settings | None, together: bool) -> None:
+        self.say, self.crew, self.together = say, crew, together
         self.before = self.after = self.state = state
         self.scene = replace(game_scene(state), anchored=False)
         self.moments: list[Moment] = []
@@ -77,6 +82,15 @@ class _Telling:
         beat = Beat(text, self.scene, slot=slot)
         self.moments.append(Moment(beat, self.state, role_of(self.before), badge, mood, act, seconds))
 
+    def amend(self, **changes: Any) -> None:
+        self.moments[-1] = self.moments[-1]._replace(**changes)
+
+    def blame(self, role: str, shown: Passage | ev.Strayed) -> None:
+        """The last moment is this role's mistake. It is still on the screen when the roles have passed on."""
+        beat, who = self.moments[-1].beat, self.crew.holder(role, self.after.turn) if self.crew else None
+        named = self.say("table-tell-erred", name=who.name(self.say), role=role) + " " if who else ""
+        self.amend(beat=beat._replace(text=named + beat.text), shown=shown, who=who)
+
     def move(self, before: State, after: State, events: Sequence[ev.Event]) -> None:
         self.before, self.after, self.state = before, after, after
         if before.awaits == "order":
@@ -91,7 +105,12 @@ class _Telling:
         say = self.say
         match event:
             case ev.Rolled(dice):
-                self.add(say("table-tell-roll", faces=faces(dice, say)))
+                text = say("table-tell-roll", faces=faces(dice, say))
+                if self.crew and not self.crew.child_at("captain", self.after.turn):  # no tray will show these dice
+                    self.add(text, acts.bot(), "", acts.rolling(self.scene, dice), 1.2)
+                    self.amend(shown=event)
+                else:
+                    self.add(text)
             case ev.Sailed(passage):
                 self._sailed(passage, next((other for other in events if isinstance(other, ev.Strayed)), None))
             case ev.Penalised(_, penalty):
@@ -107,8 +126,8 @@ class _Telling:
                 self._sold(event)
             case ev.Bought():
                 self._bought(event)
-            case ev.Drew(card, reshuffled):
-                self._drew(card, reshuffled)
+            case ev.Drew():
+                self._drew(event)
             case ev.Blown():
                 self._blown(event)
             case ev.Discarded(card):
@@ -134,9 +153,9 @@ class _Telling:
             put = say("table-tell-strayed", cell=strayed.steered.cell, heading=strayed.steered.heading)
             due = say("table-tell-due", cell=end.cell, heading=end.heading)
             self.add(f"{put} {due}", tokens.role("helmsman"), "wrong", seconds=0.7)
-            self.moments[-1] = self.moments[-1]._replace(shown=strayed)
+            self.blame("helmsman", strayed)
         elif passage.fault:
-            self.moments[-1] = self.moments[-1]._replace(shown=passage)
+            self.blame("captain", passage)
         elif not passage.dice:
             self.add(say("table-tell-stays", cell=end.cell), pieces.ship())
         else:
@@ -171,15 +190,17 @@ class _Telling:
         )
         self.add(text, crate, "", act, 1.1)
 
-    def _drew(self, card: str, reshuffled: bool) -> None:
+    def _drew(self, drawn: ev.Drew) -> None:
+        card, reshuffled = drawn
         text, act = self.say("table-tell-card", card=card), acts.turning_over(self.scene, card)
         if reshuffled:
             self.add(self.say("table-tell-shuffled"), tokens.card("calm"))
         if card == "wind":  # the gust that follows is the news
-            self.add(text, act=act, seconds=0.9)
-            return
-        effect = self.say(f"table-card-{'extra' if card.startswith('extra') else card}")
-        self.add(f"{text} {effect}", tokens.card(card), "" if card == "calm" else "hint", act, 0.9)
+            self.add(text, act=act, seconds=_CARD_SECONDS)
+        else:
+            effect = self.say(f"table-card-{'extra' if card.startswith('extra') else card}")
+            self.add(f"{text} {effect}", tokens.card(card), "" if card == "calm" else "hint", act, _CARD_SECONDS)
+        self.amend(shown=drawn)
 
     def _blown(self, gust: ev.Blown) -> None:
         scene = replace(self.scene, fault=None)
@@ -196,20 +217,24 @@ class _Telling:
         act = motion.walking(self.moments[-1].beat.scene, {each.colour: each.path for each in walks})
         self.scene = replace(self.scene, pawns=self.state.pirates)
         self.add(" ".join(map(self._pawn_text, walks)), act=act, seconds=0.9 if self.together else 0.4)
-        self.moments[-1] = self.moments[-1]._replace(pawns=walks)
+        self.amend(pawns=walks)
 
     def _pawn_text(self, walk: ev.PirateMoved) -> str:
         how = "meets" if walk.met else "wraps" if walk.wrapped else "walks"
         return self.say(f"table-pawn-{how}", colour=walk.colour, die=walk.die, cell=walk.path[-1])
 
     def _duelled(self, duel: ev.Duelled) -> None:
-        act, self.scene = acts.duelling(self.scene, duel), replace(self.scene, pawns=self.state.pirates)
+        who = self.crew.fighter(self.after.turn)[1] if self.crew else None
+        act, self.scene = (
+            duelling(self.scene, duel, who.picture if who else None),
+            replace(self.scene, pawns=self.state.pirates),
+        )
         crew, pirates = (" + ".join(map(str, d)) + f" = {sum(d)}" * (len(d) > 1) for d in (duel.crew, duel.pirates))
         text = self.say("table-duel", colour=duel.colour, crew=crew, pirates=pirates)
         result = self.say(f"table-duel-{duel.winner or 'tie'}", count=duel.coins_lost)
         mood = {"crew": "right", "pirates": "wrong"}.get(duel.winner or "", "hint")
-        self.add(f"{text} {result}", tokens.role("crew"), mood, act, 1.8)
-        self.moments[-1] = self.moments[-1]._replace(shown=duel)
+        self.add(f"{text} {result}", tokens.role("crew"), mood, act, _DUEL_SECONDS)
+        self.amend(shown=duel, who=who)
 
 
 _PURSE = tokens.role("merchant")

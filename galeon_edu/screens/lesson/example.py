@@ -15,6 +15,7 @@ from galeon_edu.pupil_python.source import parse
 from galeon_edu.pupil_python.telling import tell
 from galeon_edu.pupil_python.vessel import read_setting
 from galeon_edu.screens.board.board import narration
+from galeon_edu.screens.board.regatta import Regatta
 from galeon_edu.screens.mission.entries import GO
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
@@ -50,6 +51,7 @@ class Example:
         self.box = ProgramBox(self.say, draft or starter, starter, self._typed, starter)
         self.run: Run | None = None
         self.watch: Watch | None = None
+        self.regatta: Regatta | None = None
         self.playback = Playback(screen, self._opening()) if self.box.sails else None
 
     def _opening(self) -> Story:
@@ -59,11 +61,12 @@ class Example:
         self.keep_draft(self.box.draft)
         if self.run and self.playback:
             self.playback.load(self._opening())
-        self.run = self.watch = None
+        self.run = self.watch = self.regatta = None
 
     def _run(self) -> None:
         self.run, self.watch = run_program(self.box.text, self.setting), None
-        if self.playback or self.run.used_chart:
+        self.regatta = Regatta.of(self.screen, self.run)
+        if not self.regatta and (self.playback or self.run.used_chart):
             story = self.run.story(self.say)
             self.playback = self.playback or Playback(self.screen, story)
             self.playback.load(story)
@@ -72,6 +75,8 @@ class Example:
     def _toggle_watch(self) -> None:
         if self.playback:
             self.playback.go_to(self.playback.end)
+        if self.regatta:
+            self.regatta.go_to(self.regatta.end)
         self.watch = Watch(self.screen, self.run, bool(self.playback)) if self.run and not self.watch else None
 
     def _put_in(self, own: OwnFunction) -> None:
@@ -88,6 +93,9 @@ class Example:
         ]
         if watch:
             shown = watch.view()
+        elif regatta := self.regatta:
+            shown = tag(".g-column.g-racing", regatta.lanes(), regatta.water())
+            beside += [printout] if printout and regatta.decided else []
         elif playback:
             shown = tag(".g-column", playback.chart(), playback.controls() if playback.end else tag(".g-gap"))
             beside += [components.story_cargo(say, playback.story, playback.beat) or tag("span"), playback.log()]
@@ -116,7 +124,7 @@ class Example:
             return components.says(components.worded(ended.error(say)), "wrong"), trail(ended, say)
         if playback and self.run and self.run.used_chart:
             return narration(playback) if ended else tag("div", narration(playback), aria_hidden=True)
-        silent = ended and not (ended.output(say) or ended.bar_charts)
+        silent = ended and not (ended.output(say) or ended.bar_charts or self.regatta)
         return components.says(say("program-silent")) if silent else None
 
 

@@ -101,7 +101,7 @@ def _table(screen: Screen, room: ClassFolder, file: ProgressFile, resume: bool) 
     from galeon_edu.screens.game import GameTable  # late, so that a restart is quick
     from galeon_edu.screens.game.shelf import Shelf
 
-    table = GameTable(screen, room.games(file.progress))
+    table = GameTable(screen, room.games(file.progress), set_turns=lambda: room.game_turns)
     if resume and isinstance(shelf := table.showing, Shelf):
         with suppress(GaleonError):  # the shelf says what is wrong with it
             shelf.resume(load_game(shelf.paths[0]), shelf.paths[0])

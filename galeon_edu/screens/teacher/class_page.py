@@ -12,6 +12,7 @@ from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.class_view import ClassView
 from galeon_edu.screens.teacher.python_note import PythonNote, TabletsPython
 from galeon_edu.screens.teacher.sending import Sending
+from galeon_edu.screens.turn_choices import turn_choices
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
@@ -94,6 +95,7 @@ class TeacherPage:
             components.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
             tag("h2", say("class-open")),
             tag(".g-switches", [self._switch(activity, opened) for activity in activities(say)]),
+            self._game_turns() if "game" in opened else None,
             self._python.view() if self._python else None,
             self._own_problems() if {"own", "own-python"} & {*opened} else None,
             tag("h2", say("class-pupils", count=len(faces)), data_id="count"),
@@ -110,6 +112,11 @@ class TeacherPage:
         on = activity.name in opened
         lever = tag("span.g-lever", tag("span", sign("tick") if on else None))
         return button(f"switch-{activity.name}", flip, lever, activity.title + count, role="switch", aria_checked=on)
+
+    def _game_turns(self) -> Html:
+        title = self.say("class-game-turns")
+        choices = turn_choices(self.say, self.room.game_turns, self.room.set_game_turns)
+        return tag(".g-row", tag("b", title), choices, role="group", aria_label=title)
 
     def _own_problems(self) -> Child:
         found = self.room.own_missions

@@ -1057,7 +1057,7 @@ table-nickname = Nickname for { $name }, if you want one
 table-unseat = { $name } leaves the table
 table-nobody = { $count ->
     [0] The ship needs a crew. Tap at least one picture.
-   *[other] Nobody is aboard yet. Each of you taps one picture.
+   *[other] Nobody is aboard yet. Each of you taps one picture. If nobody does, the ship takes a crew of { $count }.
 }
 table-full = The ship is full: it takes { $most } players.
 table-page-match = Turns, match
@@ -1110,6 +1110,7 @@ table-back = { panel-back }
 
 table-crew = The crew and their roles
 table-turn = Turn { $turn }
+table-turn-of = Turn { $turn }/{ $last }
 table-in-port = In port
 table-purse = Raised: { $coins } of { $ransom }
 table-shelf-hold = Holds
@@ -1137,7 +1138,6 @@ table-job-lookout = { $name } is the lookout, and rolls for the pirates.
 table-job-mate = { $name } is the mate, and checks the helmsman.
 table-job-boatswain = { $name } is the boatswain, and fights the duels.
 table-job-adviser = { $name } is an adviser, and says where to sail.
-table-turn-of = Turn { $turn } of { $last }
 table-last-turn = What happened in turn { $turn }:
 table-stopped = Your score: { $count }
 table-stopped-how = Turn { $turn } was the last. Each coin and each crate aboard is a point. Coins: { $coins }, crates: { $crates }.
@@ -1176,6 +1176,7 @@ table-tip-sell = End an order on one of these islands to sell. This is what a cr
 table-tip-buy = The holds are empty. End an order on an island that has goods to buy:
 table-tip-steer = Follow the dice one by one, as if you were on deck. A turn leaves the ship on its cell.
 table-roll = Roll { $count } dice
+table-bot-rolled = The bot's roll
 table-give = Give the order
 table-stay = Stay here
 table-check = { panel-check }

@@ -1104,7 +1104,7 @@ table-nickname = { $name }: pseudonim, jeśli chcesz
 table-unseat = { $name } odchodzi od stołu
 table-nobody = { $count ->
     [0] Statek potrzebuje załogi. Dotknij choć jednego obrazka.
-   *[other] Na pokładzie nie ma jeszcze nikogo. Każdy dotyka jednego obrazka.
+   *[other] Na pokładzie nie ma jeszcze nikogo. Każdy dotyka jednego obrazka. Bez tego statek sam dobierze { $count }-osobową załogę.
 }
 table-full = Komplet! Na statku mieści się { $most } graczy.
 table-page-match = Kolejki, mecz
@@ -1159,6 +1159,7 @@ table-back = { panel-back }
 
 table-crew = Załoga i jej role
 table-turn = Kolejka { $turn }
+table-turn-of = Kolejka { $turn }/{ $last }
 table-in-port = W porcie
 table-purse = Na okup: { $coins } z { $ransom }
 table-shelf-hold = Ładownie
@@ -1186,7 +1187,6 @@ table-job-lookout = { $name } to wachtowy: rzuca kostką za piratów.
 table-job-mate = { $name } to nawigator: sprawdza sternika.
 table-job-boatswain = { $name } to bosman: staje do pojedynków.
 table-job-adviser = { $name } to doradca: podpowiada, dokąd płynąć.
-table-turn-of = Kolejka { $turn } z { $last }
 table-last-turn = Co się stało w { $turn }. kolejce:
 table-stopped = Wasz wynik: { $count }
 table-stopped-how = Kolejka { $turn } była ostatnia. Każda moneta i każda skrzynia to punkt. Monety: { $coins }, skrzynie: { $crates }.
@@ -1225,6 +1225,7 @@ table-tip-sell = Zakończ rozkaz na jednej z tych wysp, żeby sprzedać towar. T
 table-tip-buy = Ładownie są puste. Zakończ rozkaz na wyspie, na której można kupić towar:
 table-tip-steer = Czytaj kostki po kolei i wyobraź sobie, że stoisz na pokładzie. Przy obrocie statek zostaje na swoim polu.
 table-roll = Rzuć { $count } kostkami
+table-bot-rolled = Rzut bota
 table-give = Wydaj rozkaz
 table-stay = Zostajemy tu
 table-check = { panel-check }
@@ -1393,7 +1394,7 @@ match-open = Rejs trwa
 match-stopped = Koniec kolejek
 match-column-crates = Skrzynie
 match-column-score = Punkty
-match-note-further = grali do { $turn }. kolejki
+match-note-further = gra trwała do { $turn }. kolejki
 match-basis = Załogi, które jeszcze płyną, porównujemy po kolejce { $turn }. Punkty to monety plus skrzynie; przy remisie decydują monety.
 match-turn-earlier = Porównaj o kolejkę wcześniej
 match-turn-later = Porównaj o kolejkę później

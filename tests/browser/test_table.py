@@ -33,7 +33,7 @@ def after(table, earlier=None):
 def test_three_children_win_a_game_by_taps_alone(lab):
     page = lab.notebook(OPEN.format("pl"), touch=True)
     table = page.locator(".galeon")
-    for key in ("picture-whale", "picture-sun", "page-next", "page-next", "start", "buy-3"):
+    for key in ("picture-whale", "picture-sun", "picture-crab", *["page-next"] * 3, "start", "buy-3"):
         assert fits(table) and small_targets(table) == []
         control(table, key).tap()
     record, checked = after(table), set()
@@ -48,7 +48,7 @@ def test_three_children_win_a_game_by_taps_alone(lab):
         for key in keys_for(state):
             control(table, key).tap()
         record = after(table, record)
-    assert checked >= {"roll", "order", "steer", "sell", "buy"}
+    assert checked >= {"roll", "order", "steer", "draw", "sell", "buy"}
     expect(control(table, "ending")).to_contain_text("Wygrywacie!")
     with page.expect_download() as download:
         control(table, "download").tap()
@@ -90,6 +90,8 @@ def test_a_turn_by_keyboard_alone_on_an_upright_tablet(lab):
     keys.press("Enter")
     wait_for_ship(table, SQUARE, "C2")
     tab_to("steer", 7)
+    wait_until(page, focused, "draw")
+    keys.press("Enter")
     wait_until(page, focused, "roll")
     for told in ("The captain rolls", "Well steered! The ship is on C2", "Fate card", "The green pirate rolls"):
         expect(table.get_by_role("log")).to_contain_text(told)

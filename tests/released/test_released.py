@@ -8,6 +8,8 @@ from pathlib import Path
 from galeon_edu import check, sail
 from galeon_edu.classroom.games import load_game
 from galeon_edu.missions import course_mission
+from galeon_edu.navigation.bots import bot_move
+from galeon_edu.storage.game_session import GameSession
 from galeon_edu.storage.links import read_shared, read_work
 from galeon_edu.storage.progress.file import load_progress
 
@@ -45,6 +47,22 @@ def test_a_chart_of_format_1():
 
 def test_a_mission_of_format_1():
     assert check(HERE / "mission-1.toml", "2 1 2 3 2 2 3 2").stars == 3
+
+
+def test_a_game_of_format_1_goes_on_with_the_luck_that_it_had(tmp_path):
+    session = GameSession(load_game(HERE / "game-1.json"), tmp_path)
+    while (state := session.state).turn < 6:
+        session.play(session.chance.move(state) or bot_move("greedy", state))
+    assert [str(move) for move in session.record.moves if move.verb in ("roll", "draw", "duel")] == [
+        "roll 2 1 3",
+        "roll 3 3 4",
+        "roll 4 1 2",
+        "roll 3 3 3",
+        "roll 2 3 2",
+        "roll 2 4 4",
+        "roll 1 1 3",
+        "roll 3 4 1",
+    ]
 
 
 def test_a_game_of_format_1():

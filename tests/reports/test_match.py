@@ -1,8 +1,10 @@
 import json
 
 from galeon_edu.navigation.bots import bot_move
+from galeon_edu.screens.game import MatchResults
 from galeon_edu.storage.game_session import GameSession
 from galeon_edu.storage.games import Player
+from tests.screens import opened, press, text
 from tests.screens.crew import game
 
 
@@ -62,3 +64,24 @@ def test_a_folder_as_it_is_handed_in_gives_one_table(tmp_path, galeon):
 def test_a_missing_folder_is_bad_input(tmp_path, galeon):
     code, out, err = galeon("match", tmp_path / "nowhere")
     assert (code, out) == (1, "") and "no such file or folder" in err
+
+
+def test_crews_at_sea_are_compared_after_the_last_turn_that_all_finished(tmp_path, galeon):
+    def placed(*flags):
+        (match,) = json.loads(galeon("match", tmp_path, "--json", *flags)[1])["matches"]
+        return match["turn"], {crew["crew"]: crew["place"] for crew in match["crews"]}
+
+    for name, turns in {"A": 3, "B": 4, "C": 5}.items():
+        play(tmp_path, name, "greedy", "7", turns)  # each stops just after the next turn's roll
+    assert placed() == (3, {"A": 1, "B": 1, "C": 1})
+    play(tmp_path, "D", "greedy", "7")
+    assert placed() == (3, {"D": 1, "A": 2, "B": 2, "C": 2})
+    assert placed("--turns", "3")[1] == dict.fromkeys("ABCD", 1)
+    assert placed("--turns", "6")[1]["D"] == 1 < placed("--turns", "6")[1]["C"]
+    out = galeon("match", tmp_path)[1]
+    assert "Crates" in out and "compared after turn 3" in out and "played on to turn 6" in out
+    assert "is not a number of turns" in galeon("match", tmp_path, "--turns", "x")[2]
+
+    screen = opened(lambda screen: MatchResults(screen, tmp_path))
+    assert "compared after turn 4" in text(press(screen, "later-0"))
+    assert "compared after turn 3" in text(press(screen, "common-0"))

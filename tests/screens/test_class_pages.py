@@ -172,3 +172,12 @@ def test_deleting_asks_first_and_leaves_only_the_teachers_own(room):
     room.classes.empty_bin()
     assert {path for path in room.folder.rglob("*") if path.is_file() and path.stat().st_size} == set(kept)
     assert room.key() != key
+
+
+def test_the_teacher_sets_the_turns_of_every_new_game(room):
+    room.open(["game"])
+    pupil = press(joined(room), "open-game")
+    press(teacher(room), "turns-8")
+    assert "turns-5" not in press(pupil, "page-match").page.actions
+    assert "Turn 1/8" in press(pupil, "start", "buy-1").page.text
+    assert ClassFolder(room.folder).game_turns == 8

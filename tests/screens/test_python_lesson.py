@@ -171,6 +171,8 @@ def test_a_pupils_captain_is_put_into_the_regatta(page):
     write(page(12, "l12-captain"), captain)
     screen = press(page(12, example(12, "rating"), "pupil-1"), "put-in", "put-in")
     assert captain in program(screen) and program(screen).count("def ") == 2
+    press(write(screen, 'print(tournament(["random", "greedy"], games=1, seed=1))'), "sail")
+    assert "This race goes to: greedy." in text(screen) and "mean turns" in text(screen)
     assert with_function("x = (", "captain", captain) == f"{captain}\nx = ("
 
 

@@ -82,8 +82,20 @@ def test_a_game_is_lost_and_says_why():
 
 def test_the_set_up_needs_no_typing():
     screen = table()
+    press(screen, "picture-crab", "picture-fish", "picture-whale")
     press(screen, "picture-fish", "picture-sun", "picture-bot", "bot-merchant", "page-next", "chart-hex", "heading-SW")
-    press(screen, "island-solids", "preset-school", "page-next", "way-real", "way-sums", "digit-4", "digit-2", "start")
+    press(
+        screen,
+        "island-solids",
+        "preset-school",
+        "page-next",
+        "way-real",
+        "way-sums",
+        "page-next",
+        "digit-4",
+        "digit-2",
+        "start",
+    )
     record, chosen = session(screen).game
     assert (record.chart.grid, record.island, record.heading, record.rules.penalties) == ("hex", "solids", "SW", True)
     assert {player.picture for player in chosen.players} == {"crab", "whale", "sun", "bot"}
@@ -262,11 +274,18 @@ def test_every_moment_of_many_games_can_be_told_and_drawn(lang):
 
 def test_the_busiest_turn_is_acted_out_in_under_five_seconds():
     for code in map(str, range(50)):
-        screen = tap(sit("buy 3, roll 2 3 2, order 2 3 2", preset="school", match=code), "steer")
+        start = sit(
+            "buy 3, roll 2 3 2, order 2 3 2",
+            preset="school",
+            match=code,
+            bot_roles=("merchant",),
+            players=(Player("sun"),),
+        )
+        screen = tap(start, "steer")
         assert "skip" in screen.page.actions and "roll" not in screen.page.actions
         began = screen.host.now
         press(screen)
-        if sum(moment.seconds for moment in screen.part.play.show.moments) > 7:
+        if sum(moment.seconds for moment in screen.part.play.show.moments) > 6:
             assert 4 < screen.host.now - began < 5
             return
     pytest.fail("no turn was busy enough to be hurried")

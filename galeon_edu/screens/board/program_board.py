@@ -39,7 +39,7 @@ class ProgramBoard:
             return tag(
                 ".g-split",
                 regatta.water(),
-                tag(".g-column", regatta.lanes(), self.printout if regatta.decided else None, row),
+                tag(".g-column", regatta.lanes(), tag(".g-standings", self.printout) if regatta.decided else None, row),
             )
         slip: Child = (
             [

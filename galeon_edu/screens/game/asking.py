@@ -15,9 +15,10 @@ from galeon_edu.navigation.chance import Chance
 from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.game.ledger import coin, face
+from galeon_edu.screens.game.telling import faces
 from galeon_edu.storage.games import Settings
 from galeon_edu.ui import components
-from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
+from galeon_edu.ui.markup import Child, Html, art, button, die, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
 
@@ -143,7 +144,12 @@ class AskSteer(Question):
         mate = self.settings.child_at("mate", self.state.turn)
         drawn = face(mate.picture) if mate else sign("tick")
         done = button("steer", check, drawn, say("table-check"), kind="g-go", data_wary=True)
-        return [components.mat(say, components.slots(self.state.order, say)), tag(".g-row", self.helm.view(), done)]
+        order = components.mat(say, components.slots(self.state.order, say))
+        if not self.settings.child_at("captain", self.state.turn):  # nobody has seen these dice in a tray
+            roll = self.state.roll
+            thrown = tag("span.g-versus", map(die, roll), role="img", aria_label=faces(roll, say))
+            order = tag(".g-row", tag(".g-grow", order), tag("div", tag("small", say("table-bot-rolled")), thrown))
+        return [order, tag(".g-row", self.helm.view(), done)]
 
     def tip(self) -> Html:
         if mate := self.settings.child_at("mate", self.state.turn):

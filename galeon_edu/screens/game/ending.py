@@ -8,8 +8,6 @@ from galeon_edu.storage.games import Settings
 from galeon_edu.ui.markup import Child, Html, art, tag
 from galeon_edu.words import Words
 
-_MOST_CRATES = 4  # that are drawn
-
 
 def ending(state: State, settings: Settings, why: str, onward: Child, say: Words) -> Html:
     crew = ledger.faces(settings.players)
@@ -20,16 +18,10 @@ def ending(state: State, settings: Settings, why: str, onward: Child, say: Words
     elif state.outcome:
         drawn, title = art(people.muddle()), say("table-lost")
     else:
-        title, crates = say("table-stopped", count=score(state)), [art(pieces.crate(good)) for good in state.hold]
-        total = [
-            ledger.coin(),
-            state.coins,
-            " + ",
-            crates[:_MOST_CRATES] or art(pieces.crate("addition")),
-            len(crates),
-            f" = {score(state)}",
-        ]
-        how = say("table-stopped-how", turn=state.turn, coins=state.coins, crates=len(crates))
+        title, crates = say("table-stopped", count=score(state)), len(state.hold)
+        crate = art(pieces.crate(state.hold[0] if crates else "shapes"))
+        total: Child = [state.coins, ledger.coin(), f" + {crates}", crate, f" = {score(state)}"]
+        how = say("table-stopped-how", turn=state.turn, coins=state.coins, crates=crates)
         told = [tag(".g-row.g-total", total, aria_hidden=True), tag("p", how)]
     return tag(
         "section.g-prompt.g-ending",

@@ -218,7 +218,12 @@ class Play:
         return tag(
             ".g-row.g-below",
             button("leave", self.leave, sign("previous"), label=say("table-leave")),
-            button("undo", None if self.session.last_choice() is None else self._undo, sign("undo"), say("table-undo")),
+            button(
+                "undo",
+                None if self.session.last_choice() is None else self._undo,
+                sign("undo"),
+                label=say("table-undo"),
+            ),
             switch("rules", "hint", "table-rules"),
             switch("log", "log", "playback-log"),
             button("review", self.review, sign("lens"), label=say("logbook-title")),

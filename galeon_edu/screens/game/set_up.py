@@ -52,7 +52,7 @@ class SetUp:
             button(
                 f"page-{page}",
                 partial(setattr, self, "page", page),
-                f"{number}. ",
+                tag("span", f"{number}. "),
                 say(f"table-page-{page}"),
                 aria_current=page == self.page,
             )

@@ -95,7 +95,7 @@ class Example:
             shown = watch.view()
         elif regatta := self.regatta:
             shown = tag(".g-column.g-racing", regatta.lanes(), regatta.water())
-            beside += [printout] if printout and regatta.decided else []
+            beside += [tag(".g-standings", printout)] if printout and regatta.decided else []
         elif playback:
             shown = tag(".g-column", playback.chart(), playback.controls() if playback.end else tag(".g-gap"))
             beside += [components.story_cargo(say, playback.story, playback.beat) or tag("span"), playback.log()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from galeon_edu.drawing import colours as c
@@ -10,8 +10,8 @@ from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import galleon
 from galeon_edu.drawing.art.outfits import Dress
 from galeon_edu.drawing.scene import Scene
-from galeon_edu.drawing.shapes import Circle, Point, Shape, Text, polar
-from galeon_edu.drawing.timeline import Key, Motion, Track
+from galeon_edu.drawing.shapes import Circle, Group, Point, Shape, Text, between, polar
+from galeon_edu.drawing.timeline import Key, Motion, Placing, Track, moving
 from galeon_edu.engine.chart import Pose
 
 SAILS = (c.GOLD, c.PINK, "#7dbcf5", "#6fdc8c", "#c9a2f5", c.WHITE)
@@ -40,19 +40,21 @@ class Fleet(Scene):
         return [track.at(0) for track in self.sailing([[pose] for pose in self.ships])]
 
     def sailing(self, routes: Sequence[Sequence[Pose]]) -> Motion:
-        """Each ship goes through its poses, all in the same time. The numbers stay upright, and on top."""
+        """Each ship goes through its poses, all in the same time. The numbers lie on top."""
         hulls, numbers = [], []
         for racer, route in enumerate(routes):
-            angles = [layout.angle(self.chart, route[0].heading)]
-            for before, after in pairwise(layout.angle(self.chart, pose.heading) for pose in route):
-                angles.append(angles[-1] + (after - before + 180) % 360 - 180)
-            keys = [
-                Key(place / max(len(route) - 1, 1), *self._berth(racer, pose.cell), angle, _SIZE)
-                for place, (pose, angle) in enumerate(zip(route, angles, strict=True))
-            ]
-            hulls.append(Track(galleon.from_above(_dress(racer)), keys))
-            numbers.append(Track(number(racer), [key._replace(angle=0) for key in keys]))
+            stretches = list(pairwise(route)) or [(route[0], route[0])]
+            for place, (before, after) in enumerate(stretches):
+                ship = galleon.afloat(_dress(racer), layout.angle(self.chart, after.heading))
+                start, end = place / len(stretches), (place + 1) / len(stretches)
+                hulls.append(moving(ship, partial(self._between, racer, before, after), 1, start, end))
+            places = [route[0], *(after for _, after in stretches)]
+            keys = [Key(place / len(stretches), *self._berth(racer, pose.cell)) for place, pose in enumerate(places)]
+            numbers.append(Track([Group(number(racer), 0, 24, scale=0.75)], keys))
         return [*hulls, *numbers]
+
+    def _between(self, racer: int, before: Pose, after: Pose, share: float) -> Placing:
+        return *between(self._berth(racer, before.cell), self._berth(racer, after.cell), share), 0, _SIZE
 
     def _berth(self, racer: int, cell: str) -> Point:
         return polar(_APART, 360 * racer / len(self.ships) - 45, *layout.centre(self.chart, cell))

@@ -7,6 +7,7 @@ from weakref import WeakMethod
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.navigation.long_work import showing_steps
+from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.host import Host, Message
 from galeon_edu.ui.markup import Html, button, sign, tag
 from galeon_edu.words import words
@@ -134,7 +135,10 @@ class Screen:
     def _page(self) -> Html:
         modes = " ".join(f"g-{name}" for name in ("large", "calm", "aloud", "muted") if getattr(self, name))
         modes += "" if self.sound else " g-silent"
-        problem = tag("p.g-says.g-wrong", self.problem, role="alert", data_id="problem") if self.problem else None
+        problem = None
+        if self.problem:
+            told = [tag("span.g-grow", self.problem), speaker(self.say, self.problem, "problem")]
+            problem = tag("p.g-says.g-wrong", told, role="alert", data_id="problem")
         return tag(".g-screen", problem, self.part.view(), class_=modes, lang=self.say.lang)
 
     def _receive(self, message: Message, files: Sequence[bytes]) -> None:

@@ -18,7 +18,7 @@ from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
-from galeon_edu.ui.hearing import sound
+from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, button, die, field, sign, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
@@ -254,7 +254,9 @@ class TradeEntry(Entry):
         cargo = components.cargo(self.say, now.hold, now.skills, self.kind.hold_size, coins=now.coins)
         return [
             tag(".g-row", self._route(len(now.scene.course)), cargo),
-            components.says(now.text, key="books", live=True),
+            components.says(
+                now.text, key="books", live=True, speaker=speaker(self.say, now.text, "books") if self.text else None
+            ),
             tag(
                 ".g-row.g-options",
                 deals,

@@ -2108,6 +2108,7 @@ error-unknown-role = “{ $typed }” is not a role. Choose from: { $choices }.
 error-progress-busy = Another window is saving. Try again in a moment.
 error-progress-time = “{ $typed }” is not a date and time like 2026-03-02T09:15:00Z.
 error-progress-wrong-file = “{ $name }” is not your saved work. Choose the file with your nickname in its name, or ask your teacher.
+error-mission-wrong-file = This is not a mission. Choose a file that was downloaded from the mission editor.
 error-progress-namesakes = More than one person has this nickname. Tap your picture.
 error-progress-blank = This cannot be empty.
 error-progress-unknown-mission = This Galeon has no mission “{ $typed }”, and the file does not carry it.

@@ -2165,6 +2165,7 @@ error-unknown-role = Nie ma roli „{ $typed }”. Do wyboru: { $choices }.
 error-progress-busy = Inne okno właśnie zapisuje. Spróbuj za chwilę.
 error-progress-time = „{ $typed }” to nie data i godzina w postaci 2026-03-02T09:15:00Z.
 error-progress-wrong-file = „{ $name }” to nie jest twoja zapisana praca. Wybierz plik, który ma w nazwie twój pseudonim, albo poproś o pomoc nauczyciela.
+error-mission-wrong-file = To nie jest misja. Wybierz plik pobrany z edytora misji.
 error-progress-namesakes = Ten pseudonim ma więcej osób. Dotknij swojego obrazka.
 error-progress-blank = Tu nie może być pusto.
 error-progress-unknown-mission = Ta wersja Galeona nie zna misji „{ $typed }”, a w pliku jej nie ma.

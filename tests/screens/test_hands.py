@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from galeon_edu import lesson
+from galeon_edu import editor, lesson
 from galeon_edu.engine.dice import FACES
 from galeon_edu.missions.course import course_mission
 from galeon_edu.missions.tiles import read_tiles, write_tiles
@@ -121,6 +121,13 @@ def test_the_wrong_file_is_called_that(content):
     screen = lesson(1)
     screen.press("upload", "cat.json", [content])
     assert "“cat.json” is not your saved work." in text(screen)
+
+
+@pytest.mark.parametrize("content", [b"", b"format = 1", b'{"pupil": "Ola"}'])
+def test_the_wrong_file_is_called_that_in_the_editor(content):
+    screen = press(editor(), "shelf")
+    screen.press("add", "cat.toml", [content])
+    assert "This is not a mission." in text(screen)
 
 
 def test_each_act_brings_its_sound_to_a_web_page_and_to_a_notebook():

@@ -84,7 +84,10 @@ class Editor:
 
     def _receive(self, name: str, content: bytes) -> None:
         with naming(name):
-            save_mission(read_mission(parse_toml(decode(content, MEGABYTE))), self.say, self.folder)
+            text = decode(content, MEGABYTE)
+            if not any(key in text.lower() for key in ("kind", "chart", "title")):
+                raise GaleonError("mission-wrong-file")
+            save_mission(read_mission(parse_toml(text)), self.say, self.folder)
         self._turn(shelf=True)
 
     def _put_away(self, path: Path) -> None:

@@ -73,7 +73,7 @@ class Needs:
     def _row(self, number: int, pupil: Standing, how: Stuck) -> Html:
         say, idea = self.say, self._fitting(pupil, how.mission)
         failures = say("report-failures", count=len(how.failures), minutes=int(how.seconds // 60))
-        named = idea and idea != pupil.idea and diagnosis_name(idea, say)  # their own idea has its card below
+        named = diagnosis_name(idea, say) if idea and idea != pupil.idea else None  # their own idea has its card below
         lines = [how.mission.title(say), failures, named]
         return tag(
             ".g-stuck",

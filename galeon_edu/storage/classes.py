@@ -73,7 +73,7 @@ class Classes:
         save_roster(folder / "progress", Roster(name))
         self.open(folder)
 
-    def rename(self, typed: str) -> None:
+    def set_name(self, typed: str) -> None:
         self.work.name(self._new_name(typed, but=self.folder))
         self.look()
 

@@ -32,7 +32,7 @@ class ClassesPage:
         self.turn("pupils")
 
     def _name(self) -> None:
-        self.classes.rename(self.typed["name"])
+        self.classes.set_name(self.typed["name"])
 
     def _confirmed(self, act: Callable[[], object]) -> None:
         self.asking, self.group.told = "", None

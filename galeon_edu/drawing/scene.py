@@ -9,6 +9,7 @@ from typing import Self
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art.islands import signpost
 from galeon_edu.drawing.berths import berths
 from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
@@ -60,7 +61,8 @@ class Scene:
             seen = sailed | {chart.ahead(cell, heading) for cell in sailed for heading in chart.headings}
             shapes += [shape for cell in chart.cells if cell not in seen for shape in self._fog(cell)]
         if moored := self.ship and chart.island_at.get(self.ship.cell):  # it pales, so that the ship stands out
-            shapes.append(Group([Poly(layout.outline(chart, chart.islands[moored], 0.98), c.CREAM)], alpha=0.72))
+            harbour = Poly(layout.outline(chart, chart.islands[moored], 0.98), c.WATERS[self.waters].shallows)
+            shapes.append(Group([harbour], alpha=0.68))
         shapes += [self._leg(*leg) for leg in dict.fromkeys(pairwise(self.course)) if leg[0] != leg[1]]
         shapes += [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
         for cell in self.stops:
@@ -77,8 +79,7 @@ class Scene:
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]
             shapes += self._pin(cell, "label", badge, (32, 32, 0.66), cell == self.goal or cell in self.stops)
         if moored:
-            sign = [Circle(0, 0, 31, c.WHITE, c.ISLANDS[moored], 4), *pieces.sign(moored)]
-            shapes.append(Group(sign, *self.berth("sign"), scale=0.55))
+            shapes.append(Group(signpost(moored), *self.berth("sign"), scale=0.52))
         return shapes
 
     def pieces(self) -> list[Shape]:

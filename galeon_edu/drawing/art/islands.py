@@ -112,6 +112,16 @@ def island(name: str) -> list[Shape]:
 
 
 @cache
+def signpost(name: str) -> list[Shape]:
+    """It says which island lies under the ship."""
+    return [
+        Path("M-14 20L-17 37M14 20L17 37", None, c.WOOD_DARK, 7),
+        Path("M-31 -27L32 -29L30 26L-32 27Z", _CHARACTERS[name][1], c.WOOD_DARK, 4.5),
+        *sign(name),
+    ]
+
+
+@cache
 def reef() -> list[Shape]:
     return [
         Path("M-42 22Q-44 8 -28 8L28 8Q45 8 42 22Q42 34 26 33Q16 42 2 36Q-14 42 -24 34Q-42 35 -42 22Z", c.WHITE),

@@ -60,6 +60,7 @@ def flag() -> list[Shape]:
         Path(cloth, c.WHITE, c.INK, 2.5, "flag"),
         Path(checks, c.INK, stir="flag"),
         Path(pole, None, c.INK, 5),
+        Path("M-12 62Q-12 51 0 51Q12 51 12 62Q0 67 -12 62Z", c.GOLD, c.INK, 2.5),
         Circle(0, -5, 5, c.GOLD, c.INK),
     ]
     return [Group(flying, -16, -28)]

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
+from galeon_edu.drawing.art.emblems import emblem
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
@@ -14,7 +15,7 @@ from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.prose import prose
 from galeon_edu.paper.pupils import Owner, Pupils, owners
 from galeon_edu.paper.tasks import answer, task
-from galeon_edu.paper.typst import Data, Printout, typeset
+from galeon_edu.paper.typst import Data, Printout, art, typeset
 from galeon_edu.paper.variants import variants
 from galeon_edu.storage.course import find_lesson
 from galeon_edu.words import Words
@@ -40,6 +41,7 @@ def lesson_pack(number: int, say: Words) -> Printout:
     """The plan, the worksheet and the key, each beginning a page."""
     lesson, missions = find_lesson(number, say.lang), lesson_missions(number)
     data: Data = {
+        "emblem": art(emblem(number)),
         "plan": prose(lesson.plan, lesson.page),
         "tasks": [task(mission, say) for mission in missions],
         "answers": [answer(mission, say) for mission in missions],

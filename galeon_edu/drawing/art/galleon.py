@@ -63,7 +63,7 @@ def afloat(dress: Dress, angle: float) -> list[Shape]:
         windows = [at(copysign(15, east), y, 9) for y in (-24, -10, 4)] if abs(east) > 0.3 else []
     # Sailing up or down the page it shows one broad mast, since a second would hide the bow or the first.
     foot, height = at(0, -10 - 21 * away + 25 * towards), 54 - 7 * away + 5 * towards
-    masts = _mast(dress, foot, height, 16 + 12 * north**2, east, True)
+    masts = _mast(dress, foot, height, 16 + 17 * north**4 + 3 * (north**2 - north**4), east, True)
     if north > 0.5:  # from astern, the mast is before its sails
         masts = [*masts[1:3], masts[0], *masts[3:]]
     elif north > -0.5:
@@ -96,25 +96,36 @@ def _mast(dress: Dress, foot: Point, height: float, half: float, east: float, ma
     cloth, stripe = dress.sails
 
     def sail(top: float, bottom: float, half: float) -> str:
-        top, bottom, puff = y - top, y - bottom, (bottom - top) / 4 * (abs(east) - 1)
-        middle, yard, belly = (top + bottom) / 2, 0.85 * half, (bottom - top) / 3.2 * east
+        top, bottom, puff = y - top, y - bottom, (top - bottom) / 14 * (1 - abs(east))
+        middle, yard, belly = (top + bottom) / 2, (0.72 + 0.13 * east**2) * half, (bottom - top) / 3.2 * east
         corners = [x - yard, top, x + yard, top, x + half + belly + puff, middle, x + half, bottom]
-        corners += [x, bottom - (bottom - top) / 3.5, x - half, bottom, x - half + belly - puff, middle]
+        corners += [
+            x,
+            bottom - (bottom - top) / (2.2 + 1.3 * east**2),
+            x - half,
+            bottom,
+            x - half + belly - puff,
+            middle,
+        ]
         return "M{0} {1}L{2} {3}Q{4} {5} {6} {7}Q{8} {9} {10} {11}Q{12} {13} {0} {1}Z".format(*map(round, corners))
 
-    course = 0.63 * height if main else height - 4
+    # A tall mast has a topsail too. The sails are given by their top, foot and half width.
+    course = 0.63 * height if height > 50 else height - (8 if main else 4)
+    sails = [(course, 5, half)] + [(height - 6, course + 1, 0.62 * half)] * (height > 50)
     shapes: list[Shape] = [Path(f"M{x} {y}L{x} {y - round(height)}", None, c.WOOD_DARK, 3.5)]
     if main:
         shapes.append(
             Path(placed("M0 -5L-18 -1L0 4Z", x, y - height, -1 if east < -0.1 else 1), dress.flag, c.INK, 1.5)
         )
-    shapes.append(
-        Path(sail(course, 5, half) + (sail(height - 6, course + 1, 0.62 * half) if main else ""), cloth, c.INK)
-    )
+    shapes.append(Path("".join(sail(*one) for one in sails), cloth, c.INK))
     middle = x + 3 * east
+    if abs(east) < 0.8:  # the yards show only from ahead or astern
+        yards = (f"M{x - 0.9 * arm:.0f} {y - top:.0f}L{x + 0.9 * arm:.0f} {y - top:.0f}" for top, _, arm in sails)
+        shapes.append(Path("".join(yards), None, c.WOOD_DARK, 3))
     if stripe:
         bands = (
-            f"M{middle - half + 6:.0f} {y - up}L{middle + half - 6:.0f} {y - up}" for up in (round(course) - 6, 14)
+            f"M{middle - 0.7 * half + 1:.0f} {y - up}L{middle + 0.7 * half - 1:.0f} {y - up}"
+            for up in (round(course) - 6, 16)
         )
         shapes.append(Path("".join(bands), None, stripe, 4.5))
     return shapes + (_badge(dress, middle, y - 20) if main else [])

@@ -141,7 +141,7 @@
     gutter: 8mm,
     align: horizon,
     grid(columns: 2, gutter: 3mm, ..(show-picture(data.ship, token - 1mm),) * 2),
-    to-cut(data.pirates.len(), 15mm, 15mm, data.pirates.map(it => place(center + horizon, box(width: 21mm, height: 21mm, show-picture(it.art, 21mm))))),
+    to-cut(data.pirates.len(), 15mm, 15mm, data.pirates.map(it => place(center + horizon, box(width: 17mm, height: 17mm, show-picture(it.art, 17mm))))),
   )
 })
 

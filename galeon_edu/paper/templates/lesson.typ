@@ -16,7 +16,7 @@
 
 #page(footer: footer[#data.title · #words.worksheet])[
   #metadata(none) <worksheet>
-  #worksheet(data.title, (name: "", art: none, group: ""), data.tasks)
+  #worksheet([#box(height: 0.7em, width: 12mm, place(horizon, dy: -1mm, box(height: 10mm, show-picture(data.emblem, 10mm))))#data.title], (name: "", art: none, group: ""), data.tasks)
 ]
 
 #page(footer: footer[#data.title · #words.key])[

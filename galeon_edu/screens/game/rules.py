@@ -17,7 +17,7 @@ def rules(house: Rules, say: Words) -> Html:
         "anchor": tokens.die(4),
         "penalty" if house.penalties else "no-penalty": [Group(pieces.cross(), scale=2)],
         "cards": tokens.card("wind"),
-        "pirates": [Group(pieces.pawn("black"), scale=1.7)],
+        "pirates": [Group(pieces.pawn("black"), scale=1.2)],
         "loss": tokens.role("merchant"),
     }
     lines = (

@@ -77,7 +77,7 @@ def _pawns(moments: Sequence[Moment], say: Words) -> Html:
 
 
 def _big_pawn(colour: str) -> list[Group]:
-    return [Group(pieces.pawn(colour), scale=1.5)]
+    return [Group(pieces.pawn(colour), scale=1.2)]
 
 
 def _beside(moment: Moment, say: Words) -> Child:

@@ -138,7 +138,7 @@ class Play:
     def _asking(self, question: Question) -> Html:
         state = question.state
         mover = self.session.mover(state)
-        drawn = ledger.face(mover[1].picture) if mover else art([Group(pieces.pawn(state.pawn or ""), scale=1.6)])
+        drawn = ledger.face(mover[1].picture) if mover else art([Group(pieces.pawn(state.pawn or ""), scale=1.2)])
         return tag(
             "section.g-prompt",
             tag("h3.g-asks", drawn, self._asked(question)),

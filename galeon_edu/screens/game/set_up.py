@@ -63,7 +63,7 @@ class SetUp:
             turn = partial(setattr, self, "page", _PAGES[_PAGES.index(self.page) + 1])
             following = button("page-next", turn, say("table-next"), sign("next"), kind="g-main")
         ready = self._start if self.settings.players or self.stand_ins else None
-        go = button("start", ready, art(pieces.ship()), say("table-start"), kind="g-go", data_focus=True)
+        go = button("start", ready, art(pieces.ship_from_side()), say("table-start"), kind="g-go", data_focus=True)
         content = {"crew": self._crew, "voyage": self._voyage, "way": self._way, "match": self._match}[self.page]()
         beside = [
             tag(".g-row.g-tabs", tabs),

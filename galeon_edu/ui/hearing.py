@@ -1,5 +1,7 @@
 """What a page offers to the ear. `static/speech.js` reads aloud, and `static/sound.js` makes the sounds."""
 
+from galeon_edu.engine.dice import AHEAD, ANCHOR
+from galeon_edu.engine.sailing import Step
 from galeon_edu.ui.markup import Html, sign, tag
 from galeon_edu.words import Words
 from galeon_edu.words.spoken import spoken
@@ -28,6 +30,10 @@ def question(say: Words, text: str, key: str) -> Html:
 def no_voice(say: Words) -> Html:
     """For a teacher. It shows only on a device that cannot read this language aloud."""
     return tag("p.g-quiet.g-no-voice", say("screen-no-voice"), " ", say("screen-add-voice"))
+
+
+def step_sound(step: Step) -> str:
+    return "bump" if step.fault else {AHEAD: "waves", ANCHOR: "anchor"}.get(step.die, "turn")
 
 
 def sound(name: str, occasion: object = "", rate: float = 1) -> Html:

@@ -7,7 +7,7 @@ from galeon_edu.drawing import motion
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.drawing.timeline import Act, Timeline, resting
-from galeon_edu.engine.dice import AHEAD, ANCHOR
+from galeon_edu.ui.hearing import step_sound
 from galeon_edu.ui.markup import Html, button, sign, slider, tag
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.stage import stage
@@ -84,8 +84,7 @@ class Playback:
     def _leading_to(self, place: int, before: Scene) -> Act:
         beat, hurry = self.story.beats[place], max(1, min(self.end / _LONG_STORY, 8))
         if beat.step:
-            sound = "bump" if beat.step.fault else {AHEAD: "waves", ANCHOR: "anchor"}.get(beat.step.die, "turn")
-            return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry, sound)
+            return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry, step_sound(beat.step))
         if beat.penalty and beat.penalty.lost:
             return Act(before, motion.overboard(before, beat.penalty), _PENALTY_SECONDS, "splash")
         traded = beat.coins != self.story.beats[place - 1].coins

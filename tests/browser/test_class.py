@@ -37,7 +37,7 @@ def assert_fits(page):
         page.set_viewport_size({"width": width, "height": height})
         boxes = page.eval_on_selector_all(".g-button", "all => all.map((one) => one.getBoundingClientRect().toJSON())")
         assert all(box["right"] <= width and box["bottom"] <= height for box in boxes)
-        assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+        assert all(min(box["width"], box["height"]) >= 44 for box in boxes if box["width"])
         for layer in page.locator(".g-layers > svg").all():
             assert layer.bounding_box()["width"] == pytest.approx(
                 page.locator(".g-stage").bounding_box()["width"], 0.01

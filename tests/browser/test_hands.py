@@ -24,7 +24,7 @@ _NOTES = """window.notes = 0; const start = AudioScheduledSourceNode.prototype.s
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 _FROZEN = "window.now = 0; performance.now = () => now;"
 _MEASURE = """async (name) => {
-    const audio = new OfflineAudioContext(1, 44100 * 3, 44100);
+    const audio = new OfflineAudioContext(1, 44100 * 5, 44100);
     makeSound(audio, name);
     const levels = (await audio.startRendering()).getChannelData(0).map(Math.abs);
     const peak = levels.reduce((most, level) => Math.max(most, level));
@@ -188,11 +188,27 @@ def test_everything_new_is_read_once_and_that_is_remembered(browser):
     assert page.evaluate("said") == [["daniel", mission.task(say)]]
 
 
-@pytest.mark.parametrize("name", ["die", "dice", "waves", "turn", "anchor", "bump", "splash", "coins", "fanfare"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "die",
+        "dice",
+        "waves",
+        "turn",
+        "anchor",
+        "bump",
+        "splash",
+        "coins",
+        "fanfare",
+        "duel-tie",
+        "duel-crew",
+        "duel-pirates",
+    ],
+)
 def test_a_sound_is_heard_but_quiet_and_short(quiet_page, name):
     peak, seconds = quiet_page.evaluate(_MEASURE, name)
     assert 0.01 < peak < 0.25
-    assert 0.03 < seconds < 1.4
+    assert 0.03 < seconds < (4.2 if "duel" in name else 1.4)
 
 
 @pytest.fixture(scope="module")

@@ -18,8 +18,11 @@ from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.storage.progress.folder import ProgressFolder
+from galeon_edu.ui.assets import STATIC
 from galeon_edu.ui.stage import with_backdrops
 from tests.screens import opened, press, tap, text
+from tests.screens.crew import keys_for
+from tests.screens.test_table import session, sit
 
 FALLS = st.lists(
     st.builds(
@@ -152,3 +155,14 @@ def test_the_teacher_mutes_the_class_and_a_restart_keeps_that(tmp_path):
         tablet.host.wait(LOOK_SECONDS)
         assert ("g-muted" in tablet.host.html) == muted
         assert opened(lambda screen: PupilPage(screen, ClassFolder(tmp_path), "two")).muted == muted
+
+
+def test_the_game_has_sounds_that_the_page_can_make():
+    screen, marked = sit(""), set()
+    for _ in range(12):
+        for key in keys_for(session(screen).state):
+            marked.update(re.findall(r'data-sound="(\S+)', press(screen, key).page.text))
+    played = {act.get("sound") for message in screen.host.messages for act in message.get("acts", ())} - {None}
+    known = set(re.findall(r'(?m)^(?:  |SOUNDS\[")([\w-]+)(?::|"\] =)', (STATIC / "sound.js").read_text("utf-8")))
+    assert {"coins", "dice", "turn"} <= played | marked <= known
+    assert "read-ask" in screen.page.text

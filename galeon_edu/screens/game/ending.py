@@ -5,6 +5,7 @@ from galeon_edu.engine.state import State
 from galeon_edu.reports.match import score
 from galeon_edu.screens.game import ledger
 from galeon_edu.storage.games import Settings
+from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, tag
 from galeon_edu.words import Words
 
@@ -25,7 +26,8 @@ def ending(state: State, settings: Settings, why: str, onward: Child, say: Words
         told = [tag(".g-row.g-total", total, aria_hidden=True), tag("p", how)]
     return tag(
         "section.g-prompt.g-ending",
-        tag(".g-row", drawn, tag("h2", title)),
+        tag(".g-row", drawn, tag("h2", title), speaker(say, title, "ending")),
+        sound("fanfare") if state.outcome == "won" else None,
         told,
         tag(".g-row", onward),
         class_="g-won" if state.outcome == "won" else None,

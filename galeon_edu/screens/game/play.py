@@ -21,6 +21,7 @@ from galeon_edu.screens.game.show import Show, news
 from galeon_edu.screens.game.telling import Moment, Steps, tell_turn, turns
 from galeon_edu.storage.game_session import GameSession, turn_of
 from galeon_edu.ui import components
+from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, tag
 from galeon_edu.ui.playback import log
 from galeon_edu.ui.screen import Screen
@@ -139,10 +140,15 @@ class Play:
         state = question.state
         mover = self.session.mover(state)
         drawn = ledger.face(mover[1].picture) if mover else art([Group(pieces.pawn(state.pawn or ""), scale=1.2)])
+        asked, show = self._asked(question), self.show
+        happened = [moment.beat.text for moment in show.moments[show.told_from :] if moment.badge]
         return tag(
             "section.g-prompt",
-            tag("h3.g-asks", drawn, self._asked(question)),
+            tag(
+                ".g-asks", drawn, tag("h3.g-grow", asked), speaker(self.screen.say, " ".join([*happened, asked]), "ask")
+            ),
             question.view(),
+            sound("dice", state.turn) if state.awaits == "order" else None,
             class_=f"g-ask-{type(question).__name__.removeprefix('Ask').lower()}",
             data_id=f"ask-{len(self.session.steps)}",
         )

@@ -25,6 +25,7 @@ MOST_SECONDS = 4.4  # of animation after one tap, besides a duel
 class Show(Playback):
     def __init__(self, screen: Screen, moments: Sequence[Moment]) -> None:
         self.moments, self._hurry = moments, 1.0
+        self.told_from = len(moments)  # the first moment that the last move brought
         super().__init__(screen, _story(moments))
 
     @property
@@ -33,7 +34,7 @@ class Show(Playback):
 
     def tell(self, moments: Sequence[Moment], seen: int, cheer: bool = False) -> None:
         """Act out what follows moment `seen`, faster if there is much of it."""
-        coming = moments[seen + 1 :]
+        coming, self.told_from = moments[seen + 1 :], seen + 1
         seconds = sum(moment.seconds for moment in coming)
         most = MOST_SECONDS + sum(moment.seconds for moment in coming if isinstance(moment.shown, ev.Duelled))
         self.moments, self._hurry = moments, max(seconds / most, 1)
@@ -44,7 +45,7 @@ class Show(Playback):
 
     def _leading_to(self, place: int, before: Scene) -> Act:
         moment = self.moments[place]
-        return Act(before, moment.act or resting(before.pieces()), moment.seconds / self._hurry)
+        return Act(before, moment.act or resting(before.pieces()), moment.seconds / self._hurry, moment.sound)
 
 
 def _story(moments: Sequence[Moment]) -> Story:

@@ -20,6 +20,7 @@ from galeon_edu.engine.state import State
 from galeon_edu.navigation.bots import forced_move
 from galeon_edu.storage.game_session import role_of
 from galeon_edu.storage.games import Player, Settings
+from galeon_edu.ui.hearing import step_sound
 from galeon_edu.words import Words
 
 Steps = Sequence[tuple[State, Sequence[ev.Event]]]
@@ -40,6 +41,7 @@ class Moment(NamedTuple):
     pawns: tuple[ev.PirateMoved, ...] = ()
     shown: Passage | ev.Strayed | ev.Duelled | ev.Rolled | ev.Drew | None = None  # drawn beside its sentence
     who: Player | None = None  # whose mistake or duel it is, if the crew is known
+    sound: str = ""  # of its act
 
 
 def turns(steps: Steps) -> list[Steps]:
@@ -108,7 +110,7 @@ class _Telling:
                 text = say("table-tell-roll", faces=faces(dice, say))
                 if self.crew and not self.crew.child_at("captain", self.after.turn):  # no tray will show these dice
                     self.add(text, acts.bot(), "", acts.rolling(self.scene, dice), 1.2)
-                    self.amend(shown=event)
+                    self.amend(shown=event, sound="dice")
                 else:
                     self.add(text)
             case ev.Sailed(passage):
@@ -120,6 +122,7 @@ class _Telling:
                     lost = tokens.card(f"skill-{penalty.lost}") if penalty.kind == "skill" else None
                     fall = motion.overboard(self.scene, penalty)
                     self.add(text, lost or pieces.crate(penalty.lost), "wrong", fall, 1.1, last.beat.slot)
+                    self.amend(sound="splash")
                 else:
                     self.moments[-1] = last._replace(beat=last.beat._replace(text=f"{last.beat.text} {text}"))
             case ev.Sold():
@@ -148,6 +151,7 @@ class _Telling:
             act, self.scene = motion.running(self.scene, step), self.scene.after(step)
             badge = tokens.role("captain") if step.fault else ()
             self.add(tell_step(step, slot, say), badge, "wrong" if badge else "", act, 0.8 if badge else 0.42, slot)
+            self.amend(sound=step_sound(step))
         self.state, end = self.after, passage.pose
         if strayed:
             put = say("table-tell-strayed", cell=strayed.steered.cell, heading=strayed.steered.heading)
@@ -174,6 +178,7 @@ class _Telling:
             "table-tell-sold", count=count, price=sale.price, sum=coins, had=before.coins, has=self.state.coins
         )
         self.add(text, tokens.coin(), "right", act, 1.1)
+        self.amend(sound="coins")
 
     def _bought(self, purchase: ev.Bought) -> None:
         before, count = self.before, purchase.goods
@@ -189,6 +194,7 @@ class _Telling:
             "table-tell-bought", count=count, good=purchase.island, sum=cost, had=before.coins, has=self.state.coins
         )
         self.add(text, crate, "", act, 1.1)
+        self.amend(sound="coins")
 
     def _drew(self, drawn: ev.Drew) -> None:
         card, reshuffled = drawn
@@ -200,7 +206,7 @@ class _Telling:
         else:
             effect = self.say(f"table-card-{'extra' if card.startswith('extra') else card}")
             self.add(f"{text} {effect}", tokens.card(card), "" if card == "calm" else "hint", act, _CARD_SECONDS)
-        self.amend(shown=drawn)
+        self.amend(shown=drawn, sound="turn")
 
     def _blown(self, gust: ev.Blown) -> None:
         scene = replace(self.scene, fault=None)
@@ -211,13 +217,14 @@ class _Telling:
         if self.state.awaits == "sell" and self.state.island:
             text += " " + self.say("table-wind-island", island=self.state.island)
         self.add(text, tokens.card("wind"), "hint", act, 0.6)
+        self.amend(sound="bump" if gust.held else "waves")
 
     def _walked(self, walk: ev.PirateMoved) -> None:
         walks = (*(self.moments.pop().pawns if self.together and self.moments[-1].pawns else ()), walk)
         act = motion.walking(self.moments[-1].beat.scene, {each.colour: each.path for each in walks})
         self.scene = replace(self.scene, pawns=self.state.pirates)
         self.add(" ".join(map(self._pawn_text, walks)), act=act, seconds=0.9 if self.together else 0.4)
-        self.amend(pawns=walks)
+        self.amend(pawns=walks, sound="dice")
 
     def _pawn_text(self, walk: ev.PirateMoved) -> str:
         how = "meets" if walk.met else "wraps" if walk.wrapped else "walks"
@@ -234,7 +241,7 @@ class _Telling:
         result = self.say(f"table-duel-{duel.winner or 'tie'}", count=duel.coins_lost)
         mood = {"crew": "right", "pirates": "wrong"}.get(duel.winner or "", "hint")
         self.add(f"{text} {result}", tokens.role("crew"), mood, act, _DUEL_SECONDS)
-        self.amend(shown=duel, who=who)
+        self.amend(shown=duel, who=who, sound=f"duel-{duel.winner or 'tie'}")
 
 
 _PURSE = tokens.role("merchant")

@@ -33,10 +33,18 @@ const SOUNDS = {
     [0.32, 0.3, 0.6, "noise", 700, 300],
   ],
   bump: [[0.2, 0.25, 0.8, "triangle", 170, 80], [0.2, 0.18, 0.8, "noise", 300]],
-  splash: [[0.1, 0.6, 0.2, "sine", 900, 400], [0.77, 0.55, 1.1, "noise", 1900, 500], [0.8, 0.14, 0.5, "sine", 220, 620]],
+  splash: [[0.1, 0.5, 0.2, "sine", 900, 400], [0.7, 0.55, 1.1, "noise", 1900, 500], [0.73, 0.14, 0.5, "sine", 220, 620]],
   coins: [...clink(0, 1976), ...clink(0.09, 2637), ...clink(0.2, 2349)],
   fanfare: [...horn(0, 392), ...horn(0.13, 523), ...horn(0.26, 659), ...horn(0.42, 784, 0.6), ...horn(0.42, 523, 0.6)],
 };
+
+/** @param {number} seconds @param {Note[]} notes @returns {Note[]} */
+const delayed = (seconds, notes) => notes.map(([at, ...rest]) => [at + seconds, ...rest]);
+
+// In time with drawing/duel.py: the crew's throw, the pirates', and then a ship sinks or the coins go.
+SOUNDS["duel-tie"] = [...SOUNDS.dice, ...delayed(1.05, SOUNDS.dice)];
+SOUNDS["duel-crew"] = [...SOUNDS["duel-tie"], ...delayed(2.3, SOUNDS.splash)];
+SOUNDS["duel-pirates"] = [...SOUNDS["duel-tie"], ...delayed(2.3, SOUNDS.coins)];
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const hisses = new WeakMap();

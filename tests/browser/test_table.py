@@ -1,12 +1,15 @@
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
+from galeon_edu.drawing.art.portraits import FIGURES
 from galeon_edu.engine.game import ordered
-from galeon_edu.storage.games import load_game
+from galeon_edu.storage.games import Player, load_game
 from tests.browser.harness import run_all
 from tests.browser.pixels import control, fits, small_targets, wait_for_ship, wait_until
-from tests.screens.crew import SQUARE, keys_for
+from tests.screens.crew import SQUARE, game, keys_for
 
 OPEN = "from galeon_edu import game, speak\nspeak({!r})\ngame(match=7)"
 
@@ -105,3 +108,27 @@ def test_a_turn_by_keyboard_alone_on_an_upright_tablet(lab):
     control(table, "rules").click()
     expect(control(table, "rule-card")).to_be_visible()
     assert saved(page).final().awaits == "steer"
+
+
+def test_six_children_fight_a_duel_on_a_tablet(lab):
+    attacked = "buy 2, roll 3 2 1, order 3 2, steer B3 S, draw calm, pirate black 4"
+    record = game(attacked, players=tuple(map(Player, FIGURES[:6])), turns=1).text()
+    page = lab.notebook(OPEN.format("pl"), touch=True, viewport=(1024, 768))
+    table = page.locator(".galeon")
+    control(table, "saved").tap()
+    control(table, "upload").set_input_files({"name": "a.json", "mimeType": "text/json", "buffer": record.encode()})
+    expect(control(table, "standoff")).to_be_visible()
+    assert control(table, "standoff").bounding_box() == pytest.approx(table.locator(".g-stage").bounding_box(), abs=1)
+    assert fits(table) and small_targets(table) == []
+    control(table, "duel").tap()
+    expect(control(table, "ending")).to_contain_text("Wasz wynik: 2")
+    assert fits(table) and small_targets(table) == []
+
+
+def test_a_tournament_is_a_race_in_a_notebook(lab):
+    page = lab.notebook("import galeon_edu", '%%voyage\nprint(tournament(["random", "greedy"], games=2, seed=1))')
+    race = page.locator(".galeon")
+    expect(control(race, "lanes")).to_contain_text(re.compile("Race 1 of 2 · Turn [1-9]"))
+    control(race, "place").press("End")
+    expect(control(race, "lanes")).to_contain_text("This race goes to: greedy.")
+    expect(race.locator(".g-printed")).to_contain_text("mean turns")

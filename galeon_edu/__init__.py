@@ -33,6 +33,7 @@ __all__ = [
     "printables",
     "sail",
     "speak",
+    "voyage_map",
 ]
 __all__ += _verbs.__all__
 
@@ -61,6 +62,11 @@ def sail(
 def lesson(number: int) -> "Screen":
     """A lesson's missions, one at a time."""
     return _open.lesson(number, lang=_lang)
+
+
+def voyage_map(lesson: int | None = None) -> "Screen":
+    """The pupil's islands, stars, coins and ship; with a lesson's number, the scene at that lesson's end."""
+    return _open.voyage_map(lesson, lang=_lang)
 
 
 def mission(*missions: _open.Place) -> "Screen":

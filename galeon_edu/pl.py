@@ -23,6 +23,7 @@ __all__ = [
     "gra",
     "klasa",
     "lekcja",
+    "mapa_wypraw",
     "misja",
     "plyn",
     "sail",
@@ -62,6 +63,11 @@ def plyn(
 def lekcja(numer: int) -> "Screen":
     """Misje z jednej lekcji, po kolei."""
     return _open.lesson(numer, lang="pl")
+
+
+def mapa_wypraw(lekcja: int | None = None) -> "Screen":
+    """Wyspy, gwiazdki, monety i statek ucznia; z numerem lekcji: scena, która ją kończy."""
+    return _open.voyage_map(lekcja, lang="pl")
 
 
 def misja(*misje: _open.Place) -> "Screen":

@@ -10,19 +10,14 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions.kind import Kind, Mark
 from galeon_edu.missions.texts import Text
 from galeon_edu.missions.verdict import Verdict
+from galeon_edu.missions.voyages import voyage_of
 from galeon_edu.navigation.effort import TOO_HARD
 from galeon_edu.words import Words
 
 STEPS = ("predict", "run", "mend", "make", "exit")
 LEVELS = ("easier", "core", "harder")
 GENTLE_LESSONS = range(1, 5)  # any solution earns three stars
-VOYAGES = {1: range(1, 5), 2: range(5, 8), 3: range(8, 13)}  # each voyage's lessons
 MOST_IN_ANSWER = 20_000  # characters
-
-
-def voyage_of(lesson: int | None) -> int:
-    """Outside the course, the first."""
-    return next((voyage for voyage, lessons in VOYAGES.items() if lesson in lessons), 1)
 
 
 class Foreseen(NamedTuple):

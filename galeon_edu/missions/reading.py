@@ -16,9 +16,10 @@ from galeon_edu.files.table import FORMAT, Table, text
 from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds import KINDS, kind_named
-from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission, voyage_of
+from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import FALLBACK, Text, read_words
+from galeon_edu.missions.voyages import voyage_of
 from galeon_edu.navigation.effort import within
 from galeon_edu.words import words
 from galeon_edu.words.typed import canonical

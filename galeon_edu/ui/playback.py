@@ -1,6 +1,7 @@
 """Playing a story on a stage: play, pause, step both ways, a slider and the speed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from galeon_edu.drawing import motion
@@ -26,6 +27,9 @@ class Playback:
 
     def load(self, story: Story, cheer: bool = False) -> None:
         """Show a story's opening. With `cheer`, stars burst at its end."""
+        if self.screen.dressed(story.last.scene) is not story.last.scene:
+            beats = tuple(beat._replace(scene=self.screen.dressed(beat.scene)) for beat in story.beats)
+            story = replace(story, beats=beats)
         self.story, self.cheer = story, cheer
         self.seen = False  # whether its end has been reached
         self.go_to(0)

@@ -1,16 +1,21 @@
 """A screen: it shows a part's HTML on a host, and brings back the taps."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 from weakref import WeakMethod
 
+from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.navigation.long_work import showing_steps
 from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.host import Host, Message
 from galeon_edu.ui.markup import Html, button, sign, tag
 from galeon_edu.words import words
+
+# The way to a place such as `lesson-3`, `game` or `map`: an address, a call, or none if it is shut.
+Doors = Callable[[str], str | Callable[[], object] | None]
 
 
 class Part(Protocol):
@@ -38,6 +43,9 @@ class Screen:
         self.sound, self.aloud = True, False  # the game's sounds; reading all that comes without being asked
         self.muted = False  # by the teacher, whatever the switch says
         self.site = ""  # the address that links lead to, where the host has one
+        self.doors: Doors = lambda _: None
+        self.waters: int | None = None  # the voyage whose sea the boards show, if not their own
+        self.outfit: tuple[str, ...] = ()  # what the ship wears on them
         self.problem = ""  # what the last tap could not do
         self.closed = self._busy = False
         self._after_taps: list[WeakMethod[Callable[[], object]]] = []
@@ -49,6 +57,12 @@ class Screen:
     def moves(self) -> bool:
         """Whether to animate. If not, a part goes straight to the end."""
         return self.host.live and not self.calm
+
+    def dressed(self, scene: Scene) -> Scene:
+        """With the pupil's own ship, in the lesson's sea."""
+        waters = self.waters or scene.waters
+        same = (scene.waters, scene.outfit) == (waters, self.outfit)
+        return scene if same else replace(scene, waters=waters, outfit=self.outfit)
 
     def refresh(self) -> None:
         if not self.closed:

@@ -251,6 +251,52 @@ panel-level = { $level ->
    *[5] Storm
 }
 
+## The voyage map
+
+map-title = Map
+map-go = Set sail!
+map-go-on = Sail on!
+map-again = Sail again
+map-who = Who is sailing?
+map-here = Your ship is here.
+map-coin = You have its coin.
+map-shut = It is not open yet.
+map-harbour = The harbour
+map-voyage-1 = The Sunny Lagoon
+map-voyage-1-for = dice · ages 7–10
+map-voyage-2 = The Open Sea
+map-voyage-2-for = loops and first Python · ages 10–13
+map-voyage-3 = The Far North
+map-voyage-3-for = Python · ages 12–15
+map-ransom = Coins to free the { $captive ->
+    [helmsman] helmsman
+    [merchant] merchant
+   *[captain] captain
+}: { $count } of { $most }.
+map-free = The { $captive ->
+    [helmsman] helmsman
+    [merchant] merchant
+   *[captain] captain
+} is free!
+map-coin-waits = This island's coin is still waiting for you. Solve the missions that are left.
+map-freed-helmsman = The ransom is paid, and the helmsman is free!
+map-freed-merchant = The ransom is paid, and the merchant is free! He checks Muddle's receipt twice.
+map-freed-captain = Muddle counts the coins three times, gets three answers and takes the mean. It is right! The captain is free. She reads your programs, then hands you her hat: “You take us home.”
+map-ship = My ship
+map-ship-about = Your stars: { $count }. Stars earn new things for your ship. Tap one to put it on.
+map-price = { $thing }. Stars needed: { $count }.
+map-dressed = Ready
+map-gifts = New for your ship!
+class-editor = Make a mission
+outfit-green-flag = Green flag
+outfit-striped-sails = Striped sails
+outfit-star-badge = Star
+outfit-blue-hull = Blue hull
+outfit-pink-flag = Pink flag
+outfit-heart-badge = Heart
+outfit-sunny-sails = Sunny sails
+outfit-golden-hull = Golden hull
+
 ## Who is working
 
 pupil-who = Who is sailing? Tap your picture.
@@ -1757,6 +1803,7 @@ lab-door-module = galeon_edu
 lab-door-lesson = lesson
 lab-door-mission = mission
 lab-door-check = check
+lab-door-voyage-map = voyage_map
 lab-door-game = game
 lab-door-editor = editor
 lab-door-practice = practice
@@ -1870,7 +1917,7 @@ error-class-ip = “{ $typed }” is not an address of this computer. Give four 
 
 ## The site's own pages
 
-site-motto = Give the orders, and the ship will sail them.
+shell-motto = Give the orders, and the ship will sail them.
 site-guide = Teacher's guide
 site-about-class = Add your pupils' work, see who needs help, and save the results as XLSX or CSV.
 site-about-guide = How to begin, a plan for every lesson, and the answers.

@@ -258,6 +258,52 @@ panel-level = { $level ->
    *[5] Sztorm
 }
 
+## The voyage map
+
+map-title = Mapa
+map-go = Wypływamy!
+map-go-on = Płyń dalej!
+map-again = Płyń jeszcze raz
+map-who = Kto płynie?
+map-here = Tu jest twój statek.
+map-coin = Moneta zdobyta.
+map-shut = Jeszcze zamknięte.
+map-harbour = Port
+map-voyage-1 = Słoneczna Laguna
+map-voyage-1-for = kostki · 7–10 lat
+map-voyage-2 = Pełne Morze
+map-voyage-2-for = pętle i początki Pythona · 10–13 lat
+map-voyage-3 = Daleka Północ
+map-voyage-3-for = Python · 12–15 lat
+map-ransom = Monety na okup za { $captive ->
+    [helmsman] sternika
+    [merchant] kupca
+   *[captain] panią kapitan
+}: { $count } z { $most }.
+map-free = { $captive ->
+    [helmsman] Sternik jest wolny!
+    [merchant] Kupiec jest wolny!
+   *[captain] Pani kapitan jest wolna!
+}
+map-coin-waits = Moneta z tej wyspy jeszcze na ciebie czeka. Rozwiąż pozostałe misje.
+map-freed-helmsman = Okup zapłacony. Sternik jest wolny!
+map-freed-merchant = Okup zapłacony. Kupiec jest wolny! Dwa razy sprawdza pokwitowanie od Bałagana.
+map-freed-captain = Bałagan liczy monety trzy razy, dostaje trzy wyniki i wyciąga średnią. Zgadza się! Pani kapitan jest wolna. Czyta twoje programy i oddaje ci kapelusz: „Do domu prowadzisz ty”.
+map-ship = Mój statek
+map-ship-about = Twoje gwiazdki: { $count }. Za gwiazdki dostajesz ozdoby statku. Dotknij ozdoby, żeby ją założyć.
+map-price = { $thing }. Potrzebne gwiazdki: { $count }.
+map-dressed = Gotowe
+map-gifts = Nowe ozdoby statku!
+class-editor = Własna misja
+outfit-green-flag = Zielona flaga
+outfit-striped-sails = Żagle w paski
+outfit-star-badge = Gwiazda
+outfit-blue-hull = Niebieski kadłub
+outfit-pink-flag = Różowa flaga
+outfit-heart-badge = Serce
+outfit-sunny-sails = Słoneczne żagle
+outfit-golden-hull = Złoty kadłub
+
 ## Who is working
 
 pupil-who = Kto płynie? Dotknij swojego obrazka.
@@ -1814,6 +1860,7 @@ lab-door-module = galeon_edu.pl
 lab-door-lesson = lekcja
 lab-door-mission = misja
 lab-door-check = sprawdz
+lab-door-voyage-map = mapa_wypraw
 lab-door-game = gra
 lab-door-editor = edytor
 lab-door-practice = cwiczenia
@@ -1927,7 +1974,7 @@ error-class-ip = „{ $typed }” nie jest adresem tego komputera. Podaj cztery 
 
 ## The site's own pages
 
-site-motto = Wydaj rozkaz, a statek popłynie.
+shell-motto = Wydaj rozkaz, a statek popłynie.
 site-guide = Poradnik nauczyciela
 site-about-class = Dodaj prace uczniów, zobacz, komu trzeba pomóc, i zapisz wyniki jako XLSX lub CSV.
 site-about-guide = Jak zacząć, scenariusze wszystkich lekcji i odpowiedzi.

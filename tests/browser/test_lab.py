@@ -28,11 +28,8 @@ def test_the_start_page_leads_to_a_lesson_that_starts_by_itself_today_and_tomorr
     wait_for_frame(page)
     expect(page.locator("#jp-MainMenu")).to_contain_text("Plik")
     assert page.evaluate("document.documentElement.translate") is False
-    page.wait_for_function(
-        "document.images.length && [...document.querySelectorAll('.galeon-cards img')].every(img => img.naturalWidth)"
-    )
 
-    page.locator(".galeon-cards a", has_text=lesson.title).tap()
+    page.locator("a.g-isle", has_text=lesson.title).tap()
     assert_first_board_in_view(page)
     cells = page.locator(".jp-Cell").count()
     page.locator(".jp-Cell h1").first.dblclick()
@@ -49,7 +46,7 @@ def test_the_start_page_leads_to_a_lesson_that_starts_by_itself_today_and_tomorr
     page = lab.open(path, lang="pl")
     assert_first_board_in_view(page)
     page.get_by_role("button", name="Strona startowa").click()
-    page.locator(".galeon-cards").first.wait_for()
+    page.locator(".g-map:visible").wait_for()
 
 
 def test_only_galeons_own_calls_start_by_themselves_and_they_start_again_with_the_kernel(lab):

@@ -256,7 +256,7 @@ def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_rel
         sail(page, "22122")
         page.wait_for_url("**mission=l1-round-the-reef")
         page.go_back()
-        expect(page.locator(".s-hero")).to_be_visible()
+        expect(page.locator(".g-map")).to_be_visible()
         page.go_forward()
         expect(control(page, "mission-6")).to_have_attribute("aria-current", "true")
         page.get_by_role("link", name="English").click()

@@ -56,7 +56,7 @@ def test_two_pupils_work_apart_and_meet_in_one_report(school, tmp_path, galeon):
             page.wait_for_url(f"**/user/{name}/**", wait_until="commit")
             wait_for_frame(page)
             expect(page.locator(".galeon-home")).to_have_text(words(LANGUAGES[name])("frame-home"))
-            page.locator(".galeon-cards a", has_text=find_lesson(1, LANGUAGES[name]).title).click()
+            page.locator("a.g-isle", has_text=find_lesson(1, LANGUAGES[name]).title).click()
         expect(pages["ola"].locator("#jp-MainMenu")).to_contain_text("Plik")
 
         # Ola solves the first mission; Sam sails past its flag.

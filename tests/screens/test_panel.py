@@ -51,7 +51,8 @@ def test_a_lesson_without_typing_is_finished_by_taps_alone(open_lesson, number):
         press(screen, *answer_keys(task, screen.say))
         assert screen.part.task.verdict.stars == 3, task.id
         press(screen, "next")
-    assert screen.say("panel-chest", count=number, ransom=12) in text(screen)
+    assert screen.say("panel-finished") in text(screen)
+    assert screen.part.journey.coins == {number}
 
 
 def test_a_wrong_turn_is_asked_about_and_both_voyages_are_shown(own):

@@ -1,10 +1,12 @@
 """From sources to built files."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 
 from galeon_edu.storage.course import GUIDE, KEY_MARK, LESSONS
 from galeon_edu.storage.lesson_pages import page_path
+from galeon_edu.storage.lesson_stories import story_path
 from galeon_edu.words import LANGUAGES, Words, words
 from tools.lessons.answers import Task, lesson_tasks
 from tools.lessons.image import dice_image
@@ -15,6 +17,7 @@ from tools.lessons.source import Block, Source, SourceError, find_sources, read_
 from tools.lessons.steps import has_python, write_steps
 
 ROOT = Path(__file__).parents[2]
+_SCENES = ("opening", "ending")
 
 
 def build(course: Path, names: Iterable[str] = ()) -> dict[str, str]:
@@ -45,10 +48,17 @@ def _build_source(made: Build, source: Source, say: Words) -> None:
         steps = Page(made, source, say, page_path(source.number, say.lang), LESSONS)
         keep(steps, write_steps(steps))
     if source.number:
+        made.files[story_path(source.number, say.lang)] = _story(page)
         solved = Page(made, source, say, solved_path(source, say), LESSONS)
         keep(solved, Notebook(solved, solved=True).write())
         plan = Page(made, source, say, plan_path(source, say.lang), GUIDE)
         keep(plan, _guide_page(plan, source.number, _plan(source)))
+
+
+def _story(page: Page) -> str:
+    scenes = {block.kind: page.fill(block).strip() for block in page.source.blocks if block.kind in _SCENES}
+    title = page.source.head("title").text(page.say.lang).strip()
+    return json.dumps({"title": title} | dict.fromkeys(_SCENES, "") | scenes, indent=1, ensure_ascii=False) + "\n"
 
 
 def _plan(lesson: Source) -> list[Block]:

@@ -9,7 +9,7 @@ from tools.lessons.answers import Task, find_task, lesson_tasks
 from tools.lessons.page import Page
 from tools.lessons.source import Block, SourceError
 
-DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results")
+DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results", "voyage_map")
 LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
 _LOCKED = {"editable": False, "deletable": False}
@@ -72,6 +72,9 @@ class Notebook:
             case "show", "lesson" if self.number:
                 self._show("lesson", self.number)
                 self.shown |= {task.id for task in lesson_tasks(self.number, self.say)}
+            case "show", "ending" if self.number:
+                if not self.solved:
+                    self._show("voyage_map", self.number)
             case "show", name:
                 if name not in DOORS[1:]:
                     raise SourceError(f"{block.place}: @show takes one of {', '.join(DOORS)}")

@@ -10,7 +10,7 @@ from galeon_edu.storage.course import GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
 from galeon_edu.words import LANGUAGES
 
 EVERY = "all"
-HEADS = ("title", "summary", "ages", "card")
+HEADS = ("title", "summary", "ages", "card", "opening", "ending")
 CELLS = ("code", "solved", "check", "show", "mission")
 _MARK = re.compile(r"@([a-z]+)(?: +(.*))?")
 _FENCE = re.compile(r"\A```\w*\n(.*?)\n?```\Z", re.DOTALL)

@@ -47,6 +47,8 @@ def write_steps(page: Page) -> str:
             case "show", "lesson":
                 for mission in lesson_missions(page.source.number):
                     add({"key": mission.id, "mission": True})
+            case "show", "ending":
+                pass  # a page always ends with it
             case "show", _:
                 raise SourceError(f"{block.place}: a Python lesson's page can @show only the lesson")
     add(None)

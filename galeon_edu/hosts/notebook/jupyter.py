@@ -6,14 +6,16 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from galeon_edu.files.home import TRIALS
 from galeon_edu.files.text import MEGABYTE, write_atomically
 from galeon_edu.hosts.notebook.copies import STATE
+from galeon_edu.hosts.notebook.doors import notebook_name
 from galeon_edu.storage.class_work import MOST_IN_UPLOAD
+from galeon_edu.storage.course import START_PAGE
 from galeon_edu.words import Words
 
 _LEFT_OUT = [
@@ -83,12 +85,22 @@ def own_settings() -> Iterator[Path]:
         yield Path(scratch)
 
 
+def _map_or(page: str, root: Path, say: Words) -> str:
+    """The map opens in place of the plain start page, unless that was edited or tells of newer versions."""
+    start = PurePosixPath(page)
+    voyage_map = start.with_name(notebook_name("map", say))
+    if start.name == START_PAGE and (root / voyage_map).is_file() and (root / start).read_bytes().startswith(b"#"):
+        return str(voyage_map)
+    return page
+
+
 def configure(root: Path, work: Path, first_pages: Mapping[str, Words], scratch: Path) -> dict[str, Any]:
     """Jupyter's configuration for serving `root`, with pupils' work kept in `work`.
 
     `first_pages` are paths in `root` with their languages; the first of them opens. The files that the configuration
     names are written to `scratch`, which must be on `JUPYTER_PATH` for its kernel to be found.
     """
+    first_pages = {_map_or(path, root, own): own for path, own in first_pages.items()}
     page, say = next(iter(first_pages.items()))
     homes = [{"path": path} | _frame_words(own) for path, own in first_pages.items()]
     trials = {} if root == work else {TRIALS: str(root / "trials").replace("$", "$$")}

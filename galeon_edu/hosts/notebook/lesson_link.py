@@ -69,9 +69,9 @@ def hand_over(
 
 class LessonLink(WhoIsHere):
     def __init__(self, screen: Screen, current: CurrentPupil, programs: CellPrograms, lesson: int) -> None:
-        self.programs, self.lesson = programs, lesson
+        self.programs = programs
         self._comm: Any = None
-        super().__init__(screen, current)
+        super().__init__(screen, current, lesson)
         get_comm_manager().register_target(TARGET, self._opened)
 
     def _opened(self, comm: Any, _: object) -> None:

@@ -12,6 +12,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import answers_folder, home
 from galeon_edu.files.table import whole
 from galeon_edu.files.text import naming
+from galeon_edu.hosts.notebook.doors import notebook_doors
 from galeon_edu.words import speaking
 
 if TYPE_CHECKING:
@@ -74,7 +75,19 @@ def lesson(screen: "Screen", number: object) -> "Part":
 
     chosen = whole(1, max(lessons()))(number)
     _current().arrive(chosen)
+    screen.doors = notebook_doors(Path.cwd(), screen.say)
     return Panel(screen, lesson_missions(chosen), _current(), chosen)
+
+
+@_screen
+def voyage_map(screen: "Screen", number: object) -> "Part":
+    from galeon_edu.missions import lessons
+    from galeon_edu.screens.voyage_map.pages import LessonEnd, VoyageMap
+
+    screen.doors = notebook_doors(Path.cwd(), screen.say)
+    if number is None:
+        return VoyageMap(screen, _current())
+    return LessonEnd(screen, _current(), whole(1, max(lessons()))(number))
 
 
 @_screen
@@ -115,6 +128,7 @@ def voyage_cell(screen: "Screen", line: str, source: str) -> "Part":
     from galeon_edu.pupil_python.run import run_program
     from galeon_edu.pupil_python.vessel import read_setting
     from galeon_edu.screens.board.program_board import ProgramBoard
+    from galeon_edu.storage.progress.journey import journey_of
 
     try:
         setting = shlex.split(line.replace("\\", "/"))
@@ -122,6 +136,7 @@ def voyage_cell(screen: "Screen", line: str, source: str) -> "Part":
         setting = [line] * 5
     if len(setting) > 4:
         raise GaleonError("magic-setting", typed=shown(line))
+    screen.outfit = journey_of(file.progress if (file := _current().file) else None).outfit
     return ProgramBoard(screen, run_program(source, read_setting(*setting)))
 
 

@@ -61,6 +61,7 @@ export function followPython(sheet, root) {
         if (news.starting && !told) tell("starting");
         if (news.opened && told === "starting") tell("");
         if (news.failed) fail(news.failed);
+        if (news.toMap) /** @type {HTMLElement | null} */ (document.querySelector("[data-id=class-menu]"))?.click();
         const step = news.address?.mission ?? news.address?.step;
         if (step) unsent.add("place", { pupil, at: now(), step, visit });
       },

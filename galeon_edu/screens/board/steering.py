@@ -24,7 +24,7 @@ class Steering:
 
     def __init__(self, screen: Screen, scene: Scene, turning: bool = True) -> None:
         assert scene.ship
-        self.screen, self.scene, self.turning = screen, scene, turning
+        self.screen, self.scene, self.turning = screen, screen.dressed(scene), turning
         self.path = [scene.ship]
         self._glide: Timeline | None = None
 
@@ -63,7 +63,7 @@ class Steering:
             button(
                 f"bow-{heading}",
                 partial(self.put, self.pose._replace(heading=heading)),
-                art(pieces.ship(angle=layout.angle(chart, heading))),
+                art(pieces.ship(self.scene.outfit, angle=layout.angle(chart, heading))),
                 label=say("helm-bow", heading=heading),
                 kind="g-big",
                 aria_pressed=heading == self.pose.heading,

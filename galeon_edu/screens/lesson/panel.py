@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.portraits import parrot
-from galeon_edu.engine.state import Rules
 from galeon_edu.missions import Mission, Verdict
+from galeon_edu.missions.voyages import voyage_of
 from galeon_edu.screens.links.hand_in import HandIn
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils
+from galeon_edu.screens.voyage_map import scenes
+from galeon_edu.screens.voyage_map.wardrobe import gifts
 from galeon_edu.storage.progress.folder import ProgressFile
+from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, stars, tag
 from galeon_edu.ui.screen import Screen
@@ -52,6 +54,10 @@ class Panel:
         sailing = self.task and self.task.verdict and not self.task.told
         return self._stars if sailing else self._with_earned()
 
+    @property
+    def journey(self) -> Journey:
+        return Journey(self.stars, self.lesson, self.file.progress.outfit if self.file else None)
+
     def _seat(self) -> None:
         """Start again for the current pupil, on their first unsolved mission."""
         self._leave_task()
@@ -71,11 +77,18 @@ class Panel:
     def open(self, place: int) -> None:
         self._leave_task()
         self.place = place
+        self.screen.outfit = self.journey.outfit
+        self.screen.waters = voyage_of(self.lesson) if self.lesson else None
+        self._opens = self.at_start and not (self.missions and self._stars.get(self.missions[0].id))
         self._handing: HandIn | None = None
         if place < len(self.missions):
             mission = self.missions[place]
             answer = self._drafts.get((self._pupil, mission.id), self._answers.get(mission.id))
             self.task = Task(self.screen, mission, self.keep, self.onward if self.goes_on else None, answer)
+
+    @property
+    def at_start(self) -> bool:
+        return self.place == 0
 
     @property
     def goes_on(self) -> bool:
@@ -124,6 +137,7 @@ class Panel:
             ),
             self.pupils.menu(),
             self.pupils.warnings(),
+            scenes.opening(self.lesson, self.screen.outfit, self.say) if self.lesson and self._opens else None,
             self.work(),
         )
 
@@ -160,37 +174,39 @@ class Panel:
         )
 
     def _finale(self) -> Html:
-        say, ransom = self.say, Rules().ransom
+        say = self.say
         if not self.missions:
             return components.says(say("panel-none"))
         left = [place for place, mission in enumerate(self.missions) if not self.stars.get(mission.id)]
         needed = [place for place in left if self.missions[place].level == "core"]
-        told: list[Child] = [
-            tag("h2", say("panel-some-left" if needed else "panel-finished" if self.lesson else "panel-all-done"))
-        ]
-        if self.lesson and not needed:
-            coins = [art(tokens.coin()) if place < self.lesson else tag("span") for place in range(ransom)]
-            told += [
-                tag(".g-row.g-centre.g-chest", coins),
-                tag("p", say("panel-chest", count=self.lesson, ransom=ransom)),
-            ]
-        earned = sum(self.stars.get(mission.id, 0) for mission in self.missions)
-        told.append(tag("p", say("panel-score", count=earned, most=3 * len(self.missions))))
         back = None
         if left:
             place = (needed or left)[0]
-            back = button(
-                "next", partial(self.open, place), say("panel-more", number=place + 1), sign("next"), kind="g-go"
+            label = say("panel-more", number=place + 1), sign("next")
+            back = button("next", partial(self.open, place), label, kind="g-go" if needed or not self.lesson else "")
+        hand_in = self._hand_in("give-finished", "g-main")
+        shown: Child
+        if self.lesson:
+            journey = self.journey
+            ways = scenes.ways_on(self.lesson, journey, self.screen.doors, say)
+            shown = [
+                scenes.ending(self.lesson, journey, say, (back, ways) if needed else (ways, back), hand_in),
+                gifts(journey.earned_in(self.lesson), journey, self._choose, say),
+            ]
+        else:
+            earned = sum(self.stars.get(mission.id, 0) for mission in self.missions)
+            shown = tag(
+                ".g-column.g-centre.g-finale",
+                art(parrot()),
+                tag("h2", say("panel-some-left" if needed else "panel-all-done")),
+                tag("p", say("panel-score", count=earned, most=3 * len(self.missions))),
+                tag(".g-row.g-centre", back, hand_in),
             )
-        return tag(
-            ".g-column.g-centre.g-finale",
-            art(parrot()),
-            told,
-            tag(".g-row.g-centre", back, self._hand_in("give-finished", "g-main")),
-            data_id="finale",
-            tabindex=-1,
-            data_focus=True,
-        )
+        return tag(".g-column", shown, data_id="finale", tabindex=-1, data_focus=True)
+
+    def _choose(self, choice: str) -> None:
+        if self.file:
+            self.file.change(outfit=choice)
 
     def still(self) -> tuple[str, str]:
         return self.task.still() if self.task else ("", self.say("panel-none"))

@@ -35,6 +35,10 @@ class PythonLesson(Panel):
         """None at the lesson's end."""
         return self.steps[self.at] if self.at < len(self.steps) else None
 
+    @property
+    def at_start(self) -> bool:
+        return self.at == 0 or not self.file
+
     def _seat(self) -> None:
         self.drafts = Drafts.beside(self.current.file) if self.current.file else None
         super()._seat()  # it opens the first unsolved mission

@@ -231,7 +231,7 @@ class TradeEntry(Entry):
         return tag("ol.g-row.g-route", ports, aria_label=self.say("panel-route"))
 
     def chart(self) -> Html:
-        return stage(self._now().scene, self.say)
+        return stage(self.screen.dressed(self._now().scene), self.say)
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
         if verdict:

@@ -7,21 +7,21 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions
+from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions, lessons
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.on_tablet import OnTablet
+from galeon_edu.screens.voyage_map.doors import lesson_name
+from galeon_edu.screens.voyage_map.scenes import title
 from galeon_edu.storage.class_folder import ClassFolder
-from galeon_edu.storage.course import BUILT, LESSONS, lessons
 from galeon_edu.storage.games import load_game
 from galeon_edu.storage.lesson_pages import has_page, step_keys
 from galeon_edu.storage.progress.folder import ProgressFile
-from galeon_edu.ui.markup import Html, tag
 from galeon_edu.ui.screen import Part, Screen
 from galeon_edu.words import Words
 
-_CARDS = {"own": "editor", "own-python": "editor", "practice": "practice", "game": "game"}
+_BESIDES_LESSONS = ("own", "own-python", "practice", "game")
 
 Place = dict[str, Any]
 
@@ -29,12 +29,8 @@ Place = dict[str, Any]
 class Activity(NamedTuple):
     name: str
     title: str
-    card: str
     lesson: int | None = None
     on_tablet: bool = False  # it runs in the tablet's own Python
-
-    def picture(self) -> Html:
-        return _card(self.card)
 
     def missions(self, room: ClassFolder) -> list[Mission]:
         """One that is answered in Python is only ever `on_tablet`: the server runs no pupil's code."""
@@ -77,24 +73,9 @@ def place_in(part: Part) -> Place:
 @cache
 def activities(say: Words) -> list[Activity]:
     course = [
-        Activity(
-            f"lesson-{number}",
-            say("class-lesson", number=number, title=title),
-            card,
-            number,
-            has_page(number, say.lang),
-        )
-        for number, title, card in ((each.number, each.title, each.picture.name) for each in lessons(say.lang))
+        Activity(lesson_name(number), title(number, say), number, has_page(number, say.lang)) for number in lessons()
     ]
-    return course + [
-        Activity(name, say(f"class-{name}"), f"{card}-card.svg", on_tablet=name == "own-python")
-        for name, card in _CARDS.items()
-    ]
-
-
-@cache
-def _card(name: str) -> Html:
-    return tag("span.g-card-picture", Html((BUILT / LESSONS / "pictures" / name).read_text("utf-8")), aria_hidden=True)
+    return course + [Activity(name, say(f"class-{name}"), on_tablet=name == "own-python") for name in _BESIDES_LESSONS]
 
 
 def _table(screen: Screen, room: ClassFolder, file: ProgressFile, resume: bool) -> Part:

@@ -1,16 +1,18 @@
-"""A pupil's tablet: their picture, then a menu of what is open, then one task at a time."""
+"""A pupil's tablet: their picture, then the map with what is open, then one task at a time."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.portraits import parrot
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, Place, activities, place_in
 from galeon_edu.screens.pupil.chooser import Chooser
-from galeon_edu.screens.pupil.current import IDLE_SECONDS
+from galeon_edu.screens.pupil.current import IDLE_SECONDS, CurrentPupil
 from galeon_edu.screens.pupil.pupils import face
+from galeon_edu.screens.voyage_map.doors import MAP
+from galeon_edu.screens.voyage_map.pages import VoyageMap
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
@@ -30,6 +32,8 @@ class PupilPage:
         self.opened = room.opened
         self.who: ProgressFile | Chooser = Chooser(screen, room, self._sit)
         self.doing: tuple[Activity, Part] | None = None
+        self._map: VoyageMap | None = None  # shown while nothing is being done
+        screen.doors = self._door
         self.notice = ""
         self._picked = False  # a language, by someone who has not yet tapped their picture
         self._kept: Place = {}
@@ -116,7 +120,7 @@ class PupilPage:
         if isinstance(who, Chooser):
             top = tag(".g-row", group, self._languages(), who.guest(), self.screen.comforts())
             return tag(".g-column.g-class", top, None if who.chosen else self._notice(), who.view())
-        work = self.doing[1].view() if self.doing else self._menu(who)
+        work = self.doing[1].view() if self.doing else self._menu()
         left: Child = [self._languages(), self.screen.comforts()]
         if self.doing:
             left = [
@@ -151,32 +155,14 @@ class PupilPage:
     def _offered(self) -> list[Activity]:
         return [activity for activity in activities(self.screen.say) if activity.name in self.opened]
 
-    def _menu(self, file: ProgressFile) -> Html:
-        say, solved = self.screen.say, set(file.marks().solved)
+    def _menu(self) -> Html:
+        return tag(".g-column", self._notice(), self._map.view() if self._map else None, data_id="activities")
 
-        def card(activity: Activity) -> Html:
-            missions = activity.missions(self.room)
-            done = sum(mission.id in solved for mission in missions)
-            count: Child = [art(tokens.star(done > 0)), say("class-solved", count=done, most=len(missions))]
-            return button(
-                f"open-{activity.name}",
-                partial(self._start, activity, file, {}),
-                activity.picture(),
-                tag("span", activity.title),
-                tag("span.g-row.g-quiet", count) if missions else None,
-                kind="g-activity",
-                data_focus=True,
-            )
-
-        cards = [card(activity) for activity in self._offered()]
-        return tag(
-            ".g-column.g-centre",
-            self._notice(),
-            [tag("h2", say("class-choose")), tag(".g-activities", cards)]
-            if cards
-            else tag(".g-column.g-question", art(parrot()), tag("h2", say("class-nothing-open"))),
-            data_id="activities",
-        )
+    def _door(self, name: str) -> Callable[[], object] | None:
+        if name == MAP:
+            return self._stop
+        activity = next((activity for activity in self._offered() if activity.name == name), None)
+        return partial(self._start, activity, self.who, {}) if activity and isinstance(self.who, ProgressFile) else None
 
     def _languages(self) -> list[Html]:
         return [
@@ -205,16 +191,19 @@ class PupilPage:
             self._speak(self.screen.say.lang)
         elif file.progress.language in LANGUAGES:
             self.screen.say = words(file.progress.language)
+        self._stop()
         for activity in self._offered():
             if activity.name == self._kept.get("activity"):
                 self._start(activity, file, self._kept)
         self._obey(file)
 
     def _start(self, activity: Activity, file: ProgressFile, place: Place) -> None:
+        self.screen.waters, self.screen.outfit = None, ()  # a game is sailed in the crew's ship
         self.doing, self.notice = (activity, activity.start(self.screen, self.room, file, place)), ""
 
     def _stop(self) -> None:
         self.doing = None
+        self._map = VoyageMap(self.screen, CurrentPupil(None, self.who)) if isinstance(self.who, ProgressFile) else None
 
     def _leave(self) -> None:
         self._stop()

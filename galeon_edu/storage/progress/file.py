@@ -16,7 +16,7 @@ from galeon_edu.missions import Mission, read_mission
 
 MOST_IN_NAME = 100
 
-_KEYS = ("format", "id", "pupil", "picture", "language", "attempts", "missions")
+_KEYS = ("format", "id", "pupil", "picture", "language", "outfit", "attempts", "missions")
 _ATTEMPT_KEYS = ("mission", "answer", "at", "did")
 _MARKS = ("solved", "stars", "verdict", "fault", "diagnoses")  # whoever wrote them, they count for nothing
 
@@ -42,6 +42,7 @@ class Progress:
     unusable: tuple[str, ...] = ()  # attempts, as JSON
     rest: Mapping[str, object] = field(default_factory=dict)
     problems: tuple[GaleonError, ...] = field(default=(), compare=False)
+    outfit: str | None = None  # the things chosen for the pupil's ship
 
 
 def as_json(data: object) -> str:
@@ -84,12 +85,13 @@ def read_progress(data: object) -> Progress:
         tuple(dict.fromkeys(unusable)),
         rest,
         tuple(problems),
+        table.get("outfit", _read_optional, None),
     )
 
 
 def write_progress(progress: Progress) -> str:
     """One attempt to a line. An indent would make the file several times larger, and slower to write."""
-    details = {"picture": progress.picture, "language": progress.language}
+    details = {"picture": progress.picture, "language": progress.language, "outfit": progress.outfit}
     data: dict[str, object] = {"format": FORMAT, "id": progress.id, "pupil": progress.pupil}
     data |= {key: value for key, value in details.items() if value} | dict(progress.rest)
     data["attempts"] = [*map(_attempt_data, progress.attempts), *map(json.loads, progress.unusable)]
@@ -142,6 +144,7 @@ def _joined(copies: list[Progress]) -> Progress:
         attempts=_once(attempt for copy in copies for attempt in copy.attempts),
         picture=next(filter(None, (copy.picture for copy in (latest, *copies))), None),
         language=next(filter(None, (copy.language for copy in (latest, *copies))), None),
+        outfit=next(filter(None, (copy.outfit for copy in (latest, *copies))), None),
         missions=missions,
         unusable=tuple(dict.fromkeys(written for copy in copies for written in copy.unusable)),
         rest={key: value for copy in copies for key, value in copy.rest.items()},

@@ -84,8 +84,20 @@ class ProgressFile:
         self._hold(merge([self.stored, replace(copy, attempts=new)])[0])
         return self.save()
 
-    def change(self, *, pupil: str | None = None, picture: str | None = None, language: str | None = None) -> bool:
-        details = {"pupil": None if pupil is None else read_name(pupil), "picture": picture, "language": language}
+    def change(
+        self,
+        *,
+        pupil: str | None = None,
+        picture: str | None = None,
+        language: str | None = None,
+        outfit: str | None = None,
+    ) -> bool:
+        details = {
+            "pupil": None if pupil is None else read_name(pupil),
+            "picture": picture,
+            "language": language,
+            "outfit": outfit,
+        }
         self._details |= {key: value for key, value in details.items() if value is not None}
         self._hold(replace(self.stored, **self._details))
         return self.save()
@@ -108,6 +120,17 @@ class ProgressFile:
         self.unsaved, self._details = None, {}
         return True
 
+    def saved_at(self) -> int | None:
+        try:
+            return self.path.stat().st_mtime_ns
+        except OSError:
+            return None
+
+    def catch_up(self) -> None:
+        """Take in what other windows have saved, and write nothing."""
+        with suppress(GaleonError):  # the next save tells of it
+            self._take_in_saved()
+
     def _take_in_saved(self) -> None:
         if not self.path.exists():
             return
@@ -122,7 +145,7 @@ class ProgressFile:
         if saved.id != self.stored.id:
             raise GaleonError("progress-other-pupil")
         (joined,) = merge([saved, self.stored])
-        kept = {key: getattr(saved, key) or getattr(joined, key) for key in ("pupil", "picture", "language")}
+        kept = {key: getattr(saved, key) or getattr(joined, key) for key in ("pupil", "picture", "language", "outfit")}
         self._hold(replace(joined, problems=saved.problems, **kept | self._details))
 
     def marks(self) -> Marks:

@@ -9,8 +9,8 @@ from urllib.parse import quote, unquote, urlsplit
 from markdown_it import MarkdownIt
 
 from galeon_edu.hosts.browser.build.runtime import STATIC
-from galeon_edu.storage.course import BUILT, GUIDE, GUIDE_PAGE, LESSONS, START_PAGE, lessons
-from galeon_edu.ui.markup import Html, sign, tag
+from galeon_edu.storage.course import BUILT, GUIDE, GUIDE_PAGE, START_PAGE, lessons
+from galeon_edu.ui.markup import sign, tag
 from galeon_edu.words import Words, words
 
 _LINK = re.compile(r'(<a href|<img src)="([^"]+)"')
@@ -20,13 +20,6 @@ _PAGES = {"class-view": "teacher", "game": "game", "practice": "practice", "edit
 def guide_path(page: Path | str, lang: str) -> str:
     name = Path(page).name
     return f"guide/{lang}/{'index' if name == GUIDE_PAGE else Path(name).stem}.html"
-
-
-def lesson_cards(say: Words, publish: Callable[[str, bytes], str]) -> Html:
-    """`publish` adds a picture to the site, and gives its path."""
-    page = BUILT / LESSONS / say.lang / START_PAGE
-    html = _rendered(page, say.lang, "", lambda picture: publish(picture.name, picture.read_bytes()))
-    return Html(html.partition("</h1>")[2])
 
 
 def guide(say: Words) -> dict[str, bytes]:

@@ -6,16 +6,20 @@ from urllib.parse import quote
 
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.art.portraits import parrot
-from galeon_edu.hosts.browser.build.documents import guide_path, lesson_cards
+from galeon_edu.hosts.browser.build.documents import guide_path
 from galeon_edu.hosts.browser.build.offline import SEA
 from galeon_edu.hosts.browser.build.previews import previews
 from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
 from galeon_edu.hosts.browser.build.runtime import STATIC, Runtime
+from galeon_edu.hosts.browser.router import site_doors
 from galeon_edu.missions import DIAGNOSES, diagnosis_name
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
+from galeon_edu.screens.voyage_map.pages import who_button
+from galeon_edu.screens.voyage_map.seas import voyage_map
 from galeon_edu.storage.course import GUIDE_PAGE, lessons
+from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.assets import bundle, styles
-from galeon_edu.ui.markup import Child, Html, art, die, sign, tag
+from galeon_edu.ui.markup import Child, Html, art, sign, tag
 from galeon_edu.words import LANGUAGES, Words, words
 
 VERSION = "@VERSION@"  # stands in the page until all the files are known
@@ -38,7 +42,11 @@ def index_page(runtime: Runtime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
     templates = [
         tag("template", page, id=f"{name}-{say.lang}")
         for say in map(words, LANGUAGES)
-        for name, page in (("start", _start(say, runtime)), ("teacher", _teacher(say, pdfs[say.lang])))
+        for name, page in (
+            ("start", _start(say)),
+            ("foot", tag(".s-wide", _keeping(say))),
+            ("teacher", _teacher(say, pdfs[say.lang])),
+        )
     ]
     icons = [tag("template", sign(name), id=f"sign-{name}") for name in ("previous", "download", "again", "tick")]
     parts = {
@@ -67,16 +75,10 @@ def _cannot(say: Words) -> Html:
     return tag(".s-notice", lines, lang=say.lang)
 
 
-def _start(say: Words, runtime: Runtime) -> Html:
-    words_ = tag("div", tag("h1", "Galeon"), tag("p", say("site-motto")))
-    voyage = tag(
-        ".s-voyage", [die(face) for face in (3, 2, 2, 4)], art(pieces.ship_from_side()), art(pieces.island("shapes"))
-    )
-    return tag(
-        ".s-start",
-        tag(".s-hero", tag(".s-wide", art(parrot()), words_, voyage)),
-        tag(".s-wide", lesson_cards(say, runtime.add), _keeping(say)),
-    )
+def _start(say: Words) -> Html:
+    """The map of someone who has not yet sailed. Once Python is ready, its own takes this one's place."""
+    shown = voyage_map(Journey(), site_doors(say.lang), say, who_button(None, say("map-who")))
+    return tag(".galeon", tag(".g-screen", shown))
 
 
 def _keeping(say: Words) -> Html:

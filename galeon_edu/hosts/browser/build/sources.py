@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from galeon_edu.storage.course import BUILT
 from galeon_edu.storage.lesson_pages import page_files
+from galeon_edu.storage.lesson_stories import STORIES
 from galeon_edu.words import LANGUAGES
 
 LIBRARIES = (
@@ -72,7 +73,7 @@ def _ours() -> Iterator[tuple[str, Path]]:
             and not name.startswith(_LEFT_OUT)
         ):
             yield f"galeon_edu/{name}", path
-    for path in page_files():
+    for path in page_files() | set((BUILT / STORIES).glob("*.json")):
         yield f"galeon_edu/built/{path.relative_to(BUILT).as_posix()}", path
 
 

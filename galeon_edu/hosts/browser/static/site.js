@@ -1,5 +1,6 @@
 // The site's shell: it follows the address, and shows one of its own pages or a screen of the runtime.
 
+import { findControl } from "../../../ui/static/controls.js";
 import { askForLastingStorage, keepOffline, warnOfSafari } from "./keeping.js";
 import { keepLink } from "./links.js";
 import { byId, made, note, notify, say, settings, showNotices, stamped } from "./page.js";
@@ -9,7 +10,7 @@ import { showProgress, startWaiting, stopWaiting } from "./waiting.js";
 
 /** @typedef {import("./runtime.js").Address} Address */
 
-const OWN_PAGES = ["start", "teacher"];
+const OWN_PAGES = ["start", "teacher"]; // they show without Python
 const TEACHERS = ["class", "match", "received"];
 
 const html = document.documentElement;
@@ -56,16 +57,16 @@ function showBar(address) {
     .map(([other, { language }]) => Object.assign(link(`lang-${other}`, { ...address, lang: other }, language), { lang: other }));
   const parts =
     name === "start"
-      ? [made("span", {}), link("to-teacher", { lang, page: "teacher" }, say("teacher"))]
+      ? [made("h1", { className: "s-name" }, "Galeon"), made("span", { className: "s-motto" }, say("motto")), link("to-teacher", { lang, page: "teacher" }, say("teacher"))]
       : [link("up", up, stamped("sign-previous"), made("span", {}, say(upName))), made("h1", {}, title || "Galeon")];
   byId("bar").replaceChildren(...parts, ...languages);
   document.title = title ? `${title} · Galeon` : "Galeon";
 }
 
-/** Back and reload keep the pupil. A lesson opened from the start page asks, since another child may have sat down. */
+/** Back and reload keep the pupil. So does a lesson opened from the map, once the map shows whose it is. */
 function seatToKeep() {
   const recent = Date.now() - Number(note("sessionStorage", "touched")) < 1000 * settings.idleSeconds;
-  const onward = showing && !OWN_PAGES.includes(showing);
+  const onward = showing === "start" ? running : showing && showing !== "teacher";
   return (recent && (history.state?.visited || onward) && note("sessionStorage", "seat")) || null;
 }
 
@@ -79,12 +80,24 @@ async function showAddress() {
   html.dataset.galeon = "starting";
   showBar(address);
   showNotices();
-  byId("page").replaceChildren(own ? stamped(`${showing}-${address.lang}`) : "");
+  const start = showing === "start";
+  byId("page").replaceChildren(own && !(start && running) ? stamped(`${showing}-${address.lang}`) : "");
+  byId("foot").replaceChildren(start && !running ? stamped(`foot-${address.lang}`) : "");
   scrollTo(0, (own && scrolled.get(showing)) || 0);
   stopWaiting();
-  runtime?.open(own ? null : address, seat);
+  runtime?.open(showing === "teacher" ? null : address, seat);
   if (!running) await keepLink(address, store, () => !unstored && !running);
   if (!own && html.dataset.galeon !== "ready") await startWaiting(address, running ? "" : lessonOf(address));
+}
+
+/** Python's map takes the place of the one from the build, with the same focus. */
+function takeOverMap() {
+  const [key, top] = [/** @type {HTMLElement | null} */ (document.activeElement)?.dataset.id, scrollY];
+  const built = byId("page").hasChildNodes();
+  byId("page").replaceChildren();
+  byId("foot").replaceChildren(stamped(`foot-${html.lang}`));
+  if (key) findControl(byId("screen"), key)?.focus({ preventScroll: true });
+  scrollTo(0, built ? top : (scrolled.get("start") ?? 0));
 }
 
 function keepSite() {
@@ -102,6 +115,7 @@ function hear(news) {
   if (news.opened) {
     document.getElementById("link-kept")?.remove();
     stopWaiting();
+    if (showing === "start") takeOverMap();
     [running, html.dataset.galeon] = [true, "ready"];
     if (!OWN_PAGES.includes(showing) && document.activeElement === document.body) {
       /** @type {HTMLElement | null} */ (document.querySelector("#screen > .galeon"))?.focus({ preventScroll: true });
@@ -143,7 +157,7 @@ async function startSite() {
   const seat = history.state?.visited ? seatToKeep() : null;
   const base = siteBase.href;
   runtime = openRuntime({ parent: byId("screen"), manifest: settings.manifest, base, site: base, store, tell: hear });
-  runtime.open(OWN_PAGES.includes(showing) ? null : readAddress(), seat);
+  runtime.open(showing === "teacher" ? null : readAddress(), seat);
 
   for (const event of ["click", "keydown"]) {
     addEventListener(event, () => note("sessionStorage", "touched", String(Date.now())), true);

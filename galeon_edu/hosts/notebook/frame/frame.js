@@ -2,7 +2,7 @@
 
 import { guardCommands } from "./keys.js";
 import { openLesson } from "./lesson.js";
-import { config, homeOf, homes, make } from "./page.js";
+import { config, homeOf, homes, make, sailedTo } from "./page.js";
 import { addMissingCalls } from "./polyfills.js";
 
 /** @typedef {import("./page.js").App} App */
@@ -24,6 +24,18 @@ async function speak(app, { locale }) {
   await app.serviceManager.settings.save("@jupyterlab/translation-extension:plugin", JSON.stringify({ locale }));
   location.reload();
   return true;
+}
+
+/** A link of the voyage map names a notebook beside the open one. @param {App} app @param {MouseEvent} event */
+function goThroughDoor(app, event) {
+  const name = /** @type {Element} */ (event.target).closest?.("a.g-door")?.getAttribute("href");
+  const here = app.shell.currentWidget?.context?.path;
+  if (!name || !here) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const path = here.replace(/[^/]*$/, () => decodeURIComponent(name));
+  sailedTo.add(path);
+  app.commands.execute("docmanager:open", { path });
 }
 
 /** @param {App} app */
@@ -51,6 +63,7 @@ function activate(app) {
   }
 
   guardCommands(app);
+  document.addEventListener("click", (event) => goThroughDoor(app, event), true);
   app.restored.then(() => {
     document.getElementById("jp-menu-panel")?.append(button, slot, ...languages);
     app.shell.collapseLeft();

@@ -4,7 +4,7 @@ import { autoCells, clearBoards, showAsOneScreen, startBoards } from "./boards.j
 import { furnish, showBoardsAgain } from "./cells.js";
 import { watchKernel, withEachKernel } from "./kernel.js";
 import { guardKeys } from "./keys.js";
-import { homeOf, kernelOf } from "./page.js";
+import { homeOf, kernelOf, sailedTo } from "./page.js";
 import { hasPrograms, keepPrograms } from "./programs.js";
 
 /** @typedef {import("./page.js").Panel} Panel */
@@ -38,7 +38,7 @@ export async function openLesson(app, panel) {
 
   /** @param {boolean} again */
   async function start(again) {
-    if (again) kernelOf(panel).requestExecute({ code: RESUME, silent: true });
+    if (sailedTo.delete(panel.context.path) || again) kernelOf(panel).requestExecute({ code: RESUME, silent: true });
     clearBoards(panel);
     await programs?.connect().catch(console.error);
     const started = startBoards(panel);

@@ -13,6 +13,9 @@ export const homes = config.galeonHomes;
 /** @param {string} [path] */
 export const homeOf = (path) => homes.find((home) => path?.startsWith(home.path.replace(/[^/]*$/, ""))) ?? homes[0];
 
+/** @type {Set<string>} notebooks being opened by a link that showed who is here, so they need not ask */
+export const sailedTo = new Set();
+
 /** @param {Cell} cell @returns {string} */
 export const sourceOf = (cell) => cell.model.sharedModel.getSource();
 

@@ -1,0 +1,1 @@
+"""The voyage map, the scenes around a lesson, and dressing the ship."""

@@ -1,0 +1,132 @@
+"""The map itself, as HTML: the way on, a sea for each voyage with an island for each lesson, and the harbour."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from galeon_edu.drawing.art import landfalls, people, pieces, tokens
+from galeon_edu.drawing.art.emblems import emblem
+from galeon_edu.drawing.colours import WATERS
+from galeon_edu.drawing.shapes import Group, Picture, Shape
+from galeon_edu.missions import lesson_missions
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
+from galeon_edu.screens.voyage_map import scenes
+from galeon_edu.screens.voyage_map.doors import door, lesson_name
+from galeon_edu.storage.lesson_stories import lesson_story
+from galeon_edu.storage.progress.journey import Journey
+from galeon_edu.ui.markup import Child, Html, art, picture, sign, tag
+from galeon_edu.ui.screen import Doors
+from galeon_edu.words import Words
+
+HARBOUR = ("game", "practice", "editor", "own", "own-python")  # what there is to do besides the lessons
+
+# The route to the next stop, across a row and down a phone. The style sheet stretches and mirrors it.
+_LEG = Html(
+    '<svg class="g-leg" viewBox="0 0 10 10" preserveAspectRatio="none" aria-hidden="true">'
+    '<path d="M0 0C6 0 4 10 10 10"/><path d="M0 0C0 8 10 2 10 10"/></svg>'
+)
+
+
+def voyage_map(journey: Journey, doors: Doors, say: Words, purse: Child = None) -> Html:
+    """Only what `doors` opens can be entered. `purse` stands beside the way on."""
+    opened = [lesson for lesson in ROUTE if doors(lesson_name(lesson))]
+    here = journey.way_on(opened) or (journey.last if journey.last in opened else next(iter(opened), None))
+    seas = [_sea(voyage, journey, here or journey.last, doors, say) for voyage in VOYAGES]
+    harbour = _harbour(doors, say)
+    if here:
+        return tag(".g-map", _way_on(here, journey, doors, say, purse), seas, harbour, data_id="map")
+    told = tag("h2", say("class-choose" if harbour else "class-nothing-open"))
+    top = tag(".g-scene.g-becalmed", art(people.delta()), told, purse)
+    return tag(".g-map", top, harbour, seas, data_id="map")
+
+
+def _way_on(lesson: int, journey: Journey, doors: Doors, say: Words, purse: Child) -> Html:
+    story, done = lesson_story(lesson, say.lang), lesson in journey.coins
+    label = say("map-again" if done else "map-go-on" if lesson in journey.lesson_stars else "map-go")
+    way = door(doors, lesson_name(lesson), "sail-on", sign("play"), label, kind="g-go", data_focus=True, data_wary=True)
+    told = tag(
+        ".g-column", tag("h2", scenes.title(lesson, say)), tag("p", story.ending if done else story.opening), way
+    )
+    return tag(".g-scene", scenes.opening_picture(lesson, journey.outfit), told, purse)
+
+
+def _drawn(shapes: Sequence[Shape]) -> Html:
+    return picture(Picture(180, 132, [Group(shapes, 90, 64)]))
+
+
+@cache
+def _island(lesson: int) -> Html:
+    return _drawn(landfalls.island(voyage_of(lesson), emblem(lesson), 1 if lesson % 2 else -1))
+
+
+@cache
+def _hideout(voyage: int, freed: bool) -> Html:
+    return _drawn(landfalls.hideout(voyage, freed))
+
+
+@cache
+def _ripples(voyage: int) -> Html:
+    return tag(".g-ripples", picture(landfalls.ripples(voyage)))
+
+
+def _sea(voyage: int, journey: Journey, here: int | None, doors: Doors, say: Words) -> Html:
+    waters, freed = WATERS[voyage], journey.freed(voyage)
+    coins, counted = scenes.ransom(voyage, journey, say)
+    told = say("map-free", captive=people.CAPTIVES[voyage]) if freed else counted
+    stops = [_stop(lesson, journey, lesson == here, doors, say) for lesson in VOYAGES[voyage]]
+    end = tag("li", tag(".g-isle", _hideout(voyage, freed), coins, role="img", aria_label=told, title=told))
+    return tag(
+        "section.g-sea",
+        tag("h2", say(f"map-voyage-{voyage}"), " ", tag("small", say(f"map-voyage-{voyage}-for"))),
+        _ripples(voyage),
+        tag("ol", stops, end),
+        style=f"--deep:{waters.deep};--light:{waters.light};--line:{waters.line}",
+        data_id=f"sea-{voyage}",
+    )
+
+
+def _stop(lesson: int, journey: Journey, here: bool, doors: Doors, say: Words) -> Html:
+    name, coin, count = lesson_name(lesson), lesson in journey.coins, journey.lesson_stars.get(lesson)
+    most = 0 if count is None else 3 * len(lesson_missions(lesson))
+    prize = tag("span.g-tally", art(tokens.star(bool(count))), f"{count}/{most}", (coin and art(tokens.coin())) or None)
+    shown: Child = [
+        _island(lesson),
+        tag("span.g-moored", scenes.ship(journey.outfit)) if here else None,
+        prize if most else None,
+        tag("span.g-name", scenes.title(lesson, say)),
+    ]
+    told = [
+        f"{scenes.title(lesson, say)}.",
+        say("panel-score", count=count or 0, most=most) if most else "",
+        say("map-coin") if coin else "",
+        say("map-here") if here else "",
+    ]
+    label = " ".join(filter(None, told))
+    isle = door(doors, name, f"open-{name}", shown, kind="g-isle", label=label, data_wary=True)
+    if not isle:
+        lock = tag("span.g-corner", art(landfalls.padlock()))
+        isle = tag(".g-isle.g-shut", shown, lock, role="img", aria_label=f"{label} {say('map-shut')}")
+    return tag("li", _LEG, isle, class_="g-sailed" if coin else None, aria_current="step" if here else None)
+
+
+@cache
+def _pier(name: str) -> Html:
+    dice: list[Shape] = [Group(tokens.die(3), -22, 14, -12, 0.6), Group(tokens.die(2), 22, -8, 10, 0.66)]
+    landmarks: dict[str, list[Shape]] = {
+        "game": dice,
+        "practice": [Group(pieces.buoy(), scale=1.5)],
+        "editor": landfalls.quill(),
+    }
+    return _drawn(landfalls.pier(landmarks.get(name) or people.delta("talking" if name == "own" else "thinking")))
+
+
+def _harbour(doors: Doors, say: Words) -> Html | None:
+    piers = [
+        tag("li", way)
+        for name in HARBOUR
+        if (
+            way := door(
+                doors, name, f"open-{name}", _pier(name), tag("span.g-name", say(f"class-{name}")), kind="g-isle"
+            )
+        )
+    ]
+    return tag("section.g-sea.g-harbour", tag("h2", say("map-harbour")), tag("ol", piers)) if piers else None

@@ -16,7 +16,7 @@ def main() -> None:
         for key in ("back", "speed", "speed", "speed", "speed", "step"):  # the penalty again, slowly
             board.locator(f"[data-id={key}]").click()
         board.page.mouse.move(0, 0)
-        board.page.wait_for_timeout(1350)
+        board.page.wait_for_timeout(1600)
         board.screenshot(path=PICTURE)
 
 

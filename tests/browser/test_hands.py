@@ -186,6 +186,10 @@ def test_everything_new_is_read_once_and_that_is_remembered(browser):
     assert page.evaluate("said") == []
     wire.press("die-2")
     assert page.evaluate("said") == [["daniel", mission.task(say)]]
+    page.evaluate("galeon.close(); galeon = openWebScreen(document.body, (message) => outbox.push(message))")
+    wire.screen.host.resend()  # as when the map leads to a lesson
+    wire.exchange()
+    assert page.evaluate("said") == [["daniel", mission.task(say)]] * 2
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from galeon_edu.ui.assets import STATIC, bundle, styles
 from galeon_edu.ui.screen import Screen
 from galeon_edu.ui.web import WebHost
 
-_OPEN = """window.outbox = []; window.makeSound = makeSound;
+_OPEN = """Object.assign(window, { outbox: [], makeSound, openWebScreen });
 window.galeon = openWebScreen(document.body, (message) => outbox.push(message));"""
 _ADDRESS = "http://localhost/wire"  # answered here; a page with no address has no storage
 

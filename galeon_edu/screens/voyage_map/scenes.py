@@ -10,6 +10,7 @@ from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
 from galeon_edu.screens.voyage_map.doors import MAP, door, lesson_name
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.journey import Journey
+from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, picture, sign, tag
 from galeon_edu.ui.screen import Doors
 from galeon_edu.words import Words
@@ -31,7 +32,8 @@ def opening_picture(lesson: int, outfit: tuple[str, ...]) -> Html:
 
 def opening(lesson: int, outfit: tuple[str, ...], say: Words) -> Html:
     """It stands above the first mission, and asks for no tap."""
-    told = tag("p", lesson_story(lesson, say.lang).opening)
+    tale = lesson_story(lesson, say.lang).opening
+    told = tag("p.g-grow", tale), speaker(say, tale, "opening")
     return tag(".g-opening", opening_picture(lesson, outfit), told, data_id="opening")
 
 
@@ -49,14 +51,17 @@ def ending(lesson: int, journey: Journey, say: Words, *ways: Child, **attributes
     freed = journey.freed(voyage)
     coins, counted = ransom(voyage, journey, say)
     score = say("panel-score", count=journey.lesson_stars.get(lesson, 0), most=3 * len(lesson_missions(lesson)))
+    heading = say("panel-finished" if coin else "map-coin-waits")
+    tale = lesson_story(lesson, say.lang).ending if coin else ""
+    thanks = say(f"map-freed-{CAPTIVES[voyage]}") if freed else ""
     return tag(
         ".g-scene.g-ending",
         picture(landfalls.ending(lesson, voyage, journey.outfit, coin, freed)),
         tag(
             ".g-column",
-            tag("h2", say("panel-finished" if coin else "map-coin-waits")),
-            tag("p", lesson_story(lesson, say.lang).ending) if coin else None,
-            tag("p", tag("b", say(f"map-freed-{CAPTIVES[voyage]}"))) if freed else None,
+            tag(".g-row.g-asked", tag("h2", heading), speaker(say, f"{heading} {tale} {thanks}", "ending")),
+            [tag("p", tale), sound("coins")] if coin else None,
+            tag("p", tag("b", thanks)) if freed else None,
             tag(".g-row", coins, counted),
             tag(".g-row", tag("span.g-ransom", art(tokens.star())), score),
             tag(".g-row.g-ways", ways),

@@ -13,6 +13,7 @@ from galeon_edu.screens.voyage_map import scenes
 from galeon_edu.screens.voyage_map.doors import door, lesson_name
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.journey import Journey
+from galeon_edu.ui.hearing import question, speaker
 from galeon_edu.ui.markup import Child, Html, art, picture, sign, tag
 from galeon_edu.ui.screen import Doors
 from galeon_edu.words import Words
@@ -34,7 +35,7 @@ def voyage_map(journey: Journey, doors: Doors, say: Words, purse: Child = None) 
     harbour = _harbour(doors, say)
     if here:
         return tag(".g-map", _way_on(here, journey, doors, say, purse), seas, harbour, data_id="map")
-    told = tag("h2", say("class-choose" if harbour else "class-nothing-open"))
+    told = question(say, say("class-choose" if harbour else "class-nothing-open"), "map")
     top = tag(".g-scene.g-becalmed", art(people.delta()), told, purse)
     return tag(".g-map", top, harbour, seas, data_id="map")
 
@@ -43,9 +44,9 @@ def _way_on(lesson: int, journey: Journey, doors: Doors, say: Words, purse: Chil
     story, done = lesson_story(lesson, say.lang), lesson in journey.coins
     label = say("map-again" if done else "map-go-on" if lesson in journey.lesson_stars else "map-go")
     way = door(doors, lesson_name(lesson), "sail-on", sign("play"), label, kind="g-go", data_focus=True, data_wary=True)
-    told = tag(
-        ".g-column", tag("h2", scenes.title(lesson, say)), tag("p", story.ending if done else story.opening), way
-    )
+    title, tale = scenes.title(lesson, say), story.ending if done else story.opening
+    heading = tag(".g-row.g-asked", tag("h2", title), speaker(say, f"{title}. {tale}", "map"))
+    told = tag(".g-column", heading, tag("p", tale), way)
     return tag(".g-scene", scenes.opening_picture(lesson, journey.outfit), told, purse)
 
 

@@ -27,6 +27,8 @@ export function openSpeech(root) {
   /** @type {string[]} */
   let known = [];
   let tapped = false; // a screen that nobody has touched keeps quiet, so a notebook's cells do not talk at once
+  const page = document.documentElement.dataset;
+  const followsAnother = () => page.galeonTapped && findAll(document, ".galeon .g-speak").every((one) => root.contains(one));
 
   function stop() {
     ring?.cancel();
@@ -68,14 +70,16 @@ export function openSpeech(root) {
     known = always() ? speakers().map(wordsOf) : [];
     if (!lookForVoice()) return stop();
     const fresh = speakers().filter((button) => !before.includes(wordsOf(button)));
-    if (always() && tapped && fresh.length) read(before.length ? fresh : fresh.slice(-1));
-    else if (queue.some(({ element, words }) => !element.isConnected || wordsOf(element) !== words)) stop();
+    if (always() && fresh.length && (tapped || followsAnother())) {
+      read(before.length || !tapped ? fresh : fresh.slice(-1));
+      tapped = true;
+    } else if (queue.some(({ element, words }) => !element.isConnected || wordsOf(element) !== words)) stop();
   }
 
   root.addEventListener("click", ({ target }) => {
     if (!voice()) return;
     const first = !tapped;
-    tapped = true;
+    [tapped, page.galeonTapped] = [true, "yes"];
     /** @type {HTMLElement | null} */
     const button = /** @type {Element} */ (target).closest(".g-speak, [data-id=aloud]");
     if (button?.matches(".g-speak")) return queue[0]?.element === button ? stop() : read([button]);

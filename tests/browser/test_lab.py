@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 from galeon_edu.storage.course import find_lesson
 from tests.browser.harness import LAPTOP, PATIENCE, command, evaluate, execute, wait_for_frame
 
-BOARD = ".jp-NotebookPanel:visible .galeon"
+BOARD = ".jp-NotebookPanel:visible .galeon:visible"
 
 
 def assert_first_board_in_view(page):

@@ -299,8 +299,11 @@ def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_rel
     progress = load_progress(downloaded(page, control(page, "download"), tmp_path))
     assert recheck(progress).stars == {"l1-cast-off": 3, "l1-straight-on": 3, "l1-round-the-reef": 3}
     page.locator("#up").click()
+    control(page, "pupil").click()  # the map shows whose it is
+    control(page, "switch").click()
+    expect(control(page, "who")).to_be_visible()
     page.get_by_role("link", name="2. Port and starboard").click()
-    expect(control(page, "chooser")).to_be_visible()  # it may be another child
+    expect(control(page, "chooser")).to_be_visible()
     page.goto(site.address + "guide/en/index.html")
     expect(page.locator("h1")).to_have_text("Teacher's guide")
     assert page.evaluate("document.images[0].naturalWidth") > 0

@@ -15,7 +15,9 @@ from galeon_edu.missions.voyages import ROUTE, VOYAGES
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.python_lesson import PythonLesson
 from galeon_edu.screens.pupil.current import CurrentPupil
+from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.voyage_map.pages import LessonEnd, VoyageMap
+from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.course import BUILT, LESSONS
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.file import load_progress
@@ -23,6 +25,7 @@ from galeon_edu.storage.progress.folder import ProgressFolder
 from galeon_edu.storage.progress.journey import PRICES, Journey
 from galeon_edu.words import LANGUAGES, words
 from tests.screens import opened, press, scene, text
+from tests.screens.answering import answer_keys
 
 
 @pytest.fixture
@@ -140,3 +143,17 @@ def test_a_notebooks_doors_lead_to_the_notebooks_that_are_there(lang, tmp_path):
     folder = BUILT / LESSONS / lang
     assert set(map(notebook_doors(folder, words(lang)), places)) == {path.name for path in folder.glob("*.ipynb")}
     assert set(map(notebook_doors(tmp_path, words(lang)), places)) == {None}
+
+
+def test_a_tablet_sails_on_only_to_what_the_teacher_has_opened(tmp_path):
+    room = ClassFolder(tmp_path / "class")
+    room.open(["lesson-1"])
+    screen = press(opened(lambda screen: PupilPage(screen, room, "one")), "picture-crab-round", "yes", "sail-on")
+    for mission in lesson_missions(1):
+        press(screen, *answer_keys(mission, screen.say), "next")
+    assert "next-lesson" not in screen.page.actions
+    room.open(["lesson-1", "lesson-3"])
+    screen.host.wait(5)
+    assert scene(press(screen, "next-lesson")).outfit
+    assert "Coins for the ransom: 1 of 12." in press(screen, "class-menu").page.text
+    assert [key for key in screen.page.actions if key.startswith("open-")] == ["open-lesson-1", "open-lesson-3"]

@@ -5,13 +5,17 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from galeon_edu.drawing.art import landfalls
+from galeon_edu.missions.voyages import voyage_of
 from tools.lessons.answers import Task, find_task, lesson_tasks
+from tools.lessons.image import Image
 from tools.lessons.page import Page
 from tools.lessons.source import Block, SourceError
 
 DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results", "voyage_map")
 LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
+SCENE_WIDTH = 200  # pixels
 _LOCKED = {"editable": False, "deletable": False}
 _METADATA: dict[str, Mapping[str, object]] = {
     "text": _LOCKED,
@@ -34,7 +38,7 @@ class Notebook:
         heading = f"# {source.title(lang)}" + (f" ({self.say('build-solved')})" if self.solved else "")
         blocks = source.body
         opening = self.page.fill(blocks.pop(0)) if blocks and blocks[0].kind == "text" else ""
-        self.cells.append(("text", f"{heading}\n\n{opening}".strip()))
+        self.cells.append(("text", "\n\n".join(filter(None, (heading, self._scene(), opening)))))
         if self.solved or any(block.kind in ("code", "mission") for block in blocks):
             self.cells.append(("auto", self._import("mission", *["check"] * self.solved)))
         for block, before in zip(blocks, [None, *blocks], strict=False):
@@ -47,6 +51,14 @@ class Notebook:
             heads = {kind: source.head(kind).text(lang).strip() for kind in ("title", "ages", "summary")}
             about = {"lesson": self.number, **heads}
         return _as_json(self.cells, about, self.solved)
+
+    def _scene(self) -> str:
+        """The opening scene of a lesson with no panel to show it."""
+        told = [block for block in self.page.source.blocks if block.kind == "opening"]
+        if not (told and self.number and self.number > LAST_WITHOUT_TYPING):
+            return ""
+        drawn = Image(landfalls.opening(self.number, voyage_of(self.number)), "", SCENE_WIDTH)
+        return f"{self.page.image(drawn, 'opening')} *{self.page.fill(told[0]).strip()}*"
 
     def _door(self, name: str) -> str:
         return self.say(f"lab-door-{name.replace('_', '-')}")

@@ -69,9 +69,9 @@ def hand_over(
 
 class LessonLink(WhoIsHere):
     def __init__(self, screen: Screen, current: CurrentPupil, programs: CellPrograms, lesson: int) -> None:
-        self.programs = programs
+        self.programs, self.lesson = programs, lesson
         self._comm: Any = None
-        super().__init__(screen, current, lesson)
+        super().__init__(screen, current)
         get_comm_manager().register_target(TARGET, self._opened)
 
     def _opened(self, comm: Any, _: object) -> None:

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 
 from galeon_edu.missions import Mission, Verdict
-from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils
-from galeon_edu.screens.voyage_map.scenes import opening
 from galeon_edu.storage.cell_programs import CellPrograms, same_program
 from galeon_edu.storage.progress.file import Progress
-from galeon_edu.storage.progress.journey import journey_of
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, tag
 from galeon_edu.ui.screen import Screen
@@ -97,11 +94,10 @@ class CellPanel(Panel):
 
 
 class WhoIsHere:
-    """The opening scene and the question alone, for a lesson to ask before any cell is run."""
+    """The question alone, for a lesson to ask before any cell is run."""
 
-    def __init__(self, screen: Screen, current: CurrentPupil, lesson: int) -> None:
-        self.screen, self.current, self.lesson = screen, current, lesson
-        self._dress()
+    def __init__(self, screen: Screen, current: CurrentPupil) -> None:
+        self.screen, self.current = screen, current
         self.pupils = Pupils(screen, current)
         current.followers.add(self)
         screen.after_taps(self.touch)
@@ -110,17 +106,12 @@ class WhoIsHere:
     def touch(self) -> None:
         self.current.touch(self.screen.host.later)
 
-    def _dress(self) -> None:
-        self.outfit = journey_of(self.current.file.progress if self.current.file else None).outfit
-
     def follow(self) -> None:
-        self._dress()
         self.pupils.look()
         self.screen.refresh()
 
     def view(self) -> Html:
-        scene = opening(self.lesson, self.outfit, self.screen.say) if self.lesson in ROUTE else None
-        return tag(".g-column", scene, None if self.current.file else [self.pupils.warnings(), self.pupils.chooser()])
+        return tag(".g-column", None if self.current.file else [self.pupils.warnings(), self.pupils.chooser()])
 
     def still(self) -> tuple[str, str]:
         return "", self.screen.say("pupil-who")

@@ -137,7 +137,9 @@ class Panel:
             ),
             self.pupils.menu(),
             self.pupils.warnings(),
-            scenes.opening(self.lesson, self.screen.outfit, self.say) if self.lesson and self._opens else None,
+            scenes.opening(self.lesson, self.screen.outfit, self.say, bool(self.file))
+            if self.lesson and self._opens
+            else None,
             self.work(),
         )
 

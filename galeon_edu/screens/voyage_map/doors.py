@@ -10,11 +10,9 @@ def lesson_name(number: int) -> str:
     return f"lesson-{number}"
 
 
-def door(
-    doors: Doors, name: str, key: str, *children: Child, kind: str = "", label: str | None = None, **attributes: object
-) -> Html | None:
+def door(doors: Doors, name: str, key: str, *children: Child, kind: str = "", **attributes: object) -> Html | None:
     """A link or a button that leads to this place, if it is open."""
     way = doors(name)
     if isinstance(way, str):
-        return tag("a.g-button.g-door", children, class_=kind, href=way, data_id=key, aria_label=label, **attributes)
-    return button(key, way, children, label=label, kind=kind, keys=None, title=None, **attributes) if way else None
+        return tag("a.g-button.g-door", children, class_=kind, href=way, data_id=key, **attributes)
+    return button(key, way, children, label=None, kind=kind, keys=None, **attributes) if way else None

@@ -30,11 +30,12 @@ def opening_picture(lesson: int, outfit: tuple[str, ...]) -> Html:
     return picture(landfalls.opening(lesson, voyage_of(lesson), outfit))
 
 
-def opening(lesson: int, outfit: tuple[str, ...], say: Words) -> Html:
-    """It stands above the first mission, and asks for no tap."""
+def opening(lesson: int, outfit: tuple[str, ...], say: Words, at_work: bool) -> Html:
+    """It stands above the first mission, and asks for no tap. A phone has no room for it `at_work`."""
     tale = lesson_story(lesson, say.lang).opening
     told = tag("p.g-grow", tale), speaker(say, tale, "opening")
-    return tag(".g-opening", opening_picture(lesson, outfit), told, data_id="opening")
+    kind = "g-at-work" if at_work else None
+    return tag(".g-opening", opening_picture(lesson, outfit), told, class_=kind, data_id="opening")
 
 
 def ransom(voyage: int, journey: Journey, say: Words) -> tuple[Html, str]:

@@ -92,20 +92,19 @@ def _stop(lesson: int, journey: Journey, here: bool, doors: Doors, say: Words) -
     shown: Child = [
         _island(lesson),
         tag("span.g-moored", scenes.ship(journey.outfit)) if here else None,
-        prize if most else None,
+        tag("span", prize, aria_hidden=True, class_="g-prize") if most else None,
         tag("span.g-name", scenes.title(lesson, say)),
     ]
     told = [
-        f"{scenes.title(lesson, say)}.",
         say("panel-score", count=count or 0, most=most) if most else "",
         say("map-coin") if coin else "",
         say("map-here") if here else "",
     ]
     label = " ".join(filter(None, told))
-    isle = door(doors, name, f"open-{name}", shown, kind="g-isle", label=label, data_wary=True)
+    isle = door(doors, name, f"open-{name}", shown, tag("span.g-unseen", label), kind="g-isle", data_wary=True)
     if not isle:
         lock = tag("span.g-corner", art(landfalls.padlock()))
-        isle = tag(".g-isle.g-shut", shown, lock, role="img", aria_label=f"{label} {say('map-shut')}")
+        isle = tag(".g-isle.g-shut", shown, lock, tag("span.g-unseen", f"{label} {say('map-shut')}"))
     return tag("li", _LEG, isle, class_="g-sailed" if coin else None, aria_current="step" if here else None)
 
 

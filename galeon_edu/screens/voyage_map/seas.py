@@ -31,13 +31,15 @@ def voyage_map(journey: Journey, doors: Doors, say: Words, purse: Child = None) 
     """Only what `doors` opens can be entered. `purse` stands beside the way on."""
     opened = [lesson for lesson in ROUTE if doors(lesson_name(lesson))]
     here = journey.way_on(opened) or (journey.last if journey.last in opened else next(iter(opened), None))
-    seas = [_sea(voyage, journey, here or journey.last, doors, say) for voyage in VOYAGES]
+    seas = {voyage: _sea(voyage, journey, here or journey.last, doors, say) for voyage in VOYAGES}
+    open_seas = [seas.pop(voyage) for voyage in dict.fromkeys(map(voyage_of, opened))]
     harbour = _harbour(doors, say)
+    places = open_seas, harbour, seas.values()  # what is open comes first
     if here:
-        return tag(".g-map", _way_on(here, journey, doors, say, purse), seas, harbour, data_id="map")
+        return tag(".g-map", _way_on(here, journey, doors, say, purse), places, data_id="map")
     told = question(say, say("class-choose" if harbour else "class-nothing-open"), "map")
     top = tag(".g-scene.g-becalmed", art(people.delta()), told, purse)
-    return tag(".g-map", top, harbour, seas, data_id="map")
+    return tag(".g-map", top, places, data_id="map")
 
 
 def _way_on(lesson: int, journey: Journey, doors: Doors, say: Words, purse: Child) -> Html:

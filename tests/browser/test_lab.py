@@ -32,7 +32,7 @@ def test_the_start_page_leads_to_a_lesson_that_starts_by_itself_today_and_tomorr
     page.locator("a.g-isle", has_text=lesson.title).tap()
     assert_first_board_in_view(page)
     cells = page.locator(".jp-Cell").count()
-    page.locator(".jp-Cell h1").first.dblclick()
+    page.locator(".jp-Cell h1:visible").first.dblclick()
     page.keyboard.type("ab2\n")  # Jupyter's shortcuts would add cells and open them
     assert page.locator(".jp-Cell").count() == cells
     assert_first_board_in_view(page)

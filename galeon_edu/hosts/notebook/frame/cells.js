@@ -116,6 +116,7 @@ function startAgain(panel, cell) {
 /** The board's copy of the program is hidden, and its lit line is shown in the cell itself. @param {Cell} cell */
 function followLitLine(cell) {
   const light = () => {
+    if (!cell.model) return; // a cell that has been removed is measured once more
     const lit = ran.get(cell) === sourceOf(cell) && cell.node.querySelector(".galeon .g-line[aria-current]");
     const line = lit && cell.node.querySelectorAll(".cm-line")[Number(lit.firstChild.textContent)];
     cell.node.style.setProperty("--galeon-lit", line ? (lit.matches(".g-faulty") ? "#ff5a4a55" : "#ffc93399") : "#0000");

@@ -29,7 +29,7 @@ PINK = "#ff9db0"
 CREAM = "#fff1c9"
 
 
-class Waters(NamedTuple):
+class SeaColours(NamedTuple):
     """A voyage's sea. All are light, so that dark outlines carry to the back row."""
 
     deep: str
@@ -41,9 +41,9 @@ class Waters(NamedTuple):
 
 
 WATERS = {
-    1: Waters("#7fdde0", "#9ae8e6", "#35a9b8", "#dcfaf0", "#5cc6d0", "#fdeebb"),  # a lagoon
-    2: Waters("#92cdf7", "#abdafa", "#4690d0", "#d9f0fd", "#72b6ec", "#e2f1cf"),  # the open sea
-    3: Waters("#b4c0f1", "#c7d0f6", "#7079c4", "#e6e9fc", "#9aa7e3", "#fbdfd0"),  # the far north, at dusk
+    1: SeaColours("#7fdde0", "#9ae8e6", "#35a9b8", "#dcfaf0", "#5cc6d0", "#fdeebb"),  # a lagoon
+    2: SeaColours("#92cdf7", "#abdafa", "#4690d0", "#d9f0fd", "#72b6ec", "#e2f1cf"),  # the open sea
+    3: SeaColours("#b4c0f1", "#c7d0f6", "#7079c4", "#e6e9fc", "#9aa7e3", "#fbdfd0"),  # the far north, at dusk
 }
 
 DICE = {1: "#7a3fc0", 2: "#11793f", 3: "#c2500a", 4: "#24508f"}

@@ -26,7 +26,7 @@ MOST_PRINTED = 45_000  # cells on all the sheets: the largest chart for sixty pu
 PRACTICE = (1, 1, 2, 2)  # the difficulty of each mission; they fill one side of a sheet
 
 
-class Deal(NamedTuple):
+class Handout(NamedTuple):
     """Who gets which missions. The `heading` and the `tip` are on each sheet, the `title` and `notes` on the key."""
 
     title: str
@@ -62,7 +62,7 @@ def mission_sheets(
 
 def deal_missions(
     missions: Sequence[Mission], pupils: Pupils, say: Words, left_out: list[GaleonError] | None = None
-) -> Deal:
+) -> Handout:
     everyone = owners(pupils)
     left_out = [] if left_out is None else left_out
     if len(missions) > MOST_MISSIONS or not (missions or left_out):
@@ -94,7 +94,7 @@ def deal_missions(
     ]
     notes += [say("paper-left-out", why=say.explain(error)) for error in left_out]
     title = say("panel-missions")
-    return Deal(title, title, None, notes, everyone, dealt)
+    return Handout(title, title, None, notes, everyone, dealt)
 
 
 @contextmanager
@@ -112,17 +112,17 @@ def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) 
     return _sheets(deal_practice(diagnosis, pupils, say, seed), say)
 
 
-def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Deal:
+def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Handout:
     diagnosis, everyone = one_of(diagnosis, DIAGNOSES, "value"), owners(pupils)
     dealt = [
         [practice(f"{seed} {seat} {place}", grade, diagnosis) for place, grade in enumerate(PRACTICE)]
         for seat in steps(range(len(everyone)))
     ]
     tip, notes = say(f"paper-tip-{diagnosis}"), [diagnosis_advice(diagnosis, say)]
-    return Deal(diagnosis_name(diagnosis, say), say("paper-practice"), tip, notes, everyone, dealt)
+    return Handout(diagnosis_name(diagnosis, say), say("paper-practice"), tip, notes, everyone, dealt)
 
 
-def _sheets(deal: Deal, say: Words) -> Printout:
+def _sheets(deal: Handout, say: Words) -> Printout:
     title, heading, tip, notes, everyone, dealt = deal
     texts: Data = {"heading": heading, "tip": tip, "notes": notes}
     numbers = {mission: number for number, mission in enumerate(dict.fromkeys(chain(*dealt)))}

@@ -15,7 +15,7 @@ _PICTURE = re.compile(r'<img src="([^"]+)" alt="([^"]*)" />')
 
 
 @dataclass(frozen=True)
-class Step:
+class PageStep:
     """Prose, then a mission, an example to run, or nothing."""
 
     key: str  # the mission's id, or else a name for its address and its draft
@@ -33,7 +33,7 @@ def has_page(number: int, lang: str) -> bool:
     return (BUILT / page_path(number, lang)).is_file()
 
 
-def lesson_steps(number: int, lang: str, built: Path = BUILT) -> list[Step]:
+def lesson_steps(number: int, lang: str, built: Path = BUILT) -> list[PageStep]:
     """Their pictures are written into the prose."""
     path = built / page_path(number, lang)
 
@@ -42,7 +42,7 @@ def lesson_steps(number: int, lang: str, built: Path = BUILT) -> list[Step]:
         return f'<span class="g-drawn" role="img" aria-label="{found[2]}">{drawing}</span>'
 
     return [
-        Step(**step | {"prose": _PICTURE.sub(drawn, step["prose"]), "setting": tuple(step.get("setting", ()))})
+        PageStep(**step | {"prose": _PICTURE.sub(drawn, step["prose"]), "setting": tuple(step.get("setting", ()))})
         for step in json.loads(path.read_text("utf-8"))
     ]
 

@@ -115,7 +115,7 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
 
         other = tablet(lab, server)
         other.locator(".g-owned").tap()
-        tap(other, "yes")
+        tap(other, "take-over")  # she never left the first tablet
         expect_program(other, "# żagle")
         tap(other, "class-menu", "open-lesson-6", "mission-2")
         expect_program(other, stuck)

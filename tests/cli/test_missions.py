@@ -10,7 +10,9 @@ pytestmark = pytest.mark.usefixtures("sample_course")
 
 
 def test_every_listed_solution_is_accepted(galeon):
-    assert json.loads(galeon("missions", "--json")[1]) == [{"id": "l2-homeward", "kind": "reach", "lesson": 2, "voyage": 1}]
+    assert json.loads(galeon("missions", "--json")[1]) == [
+        {"id": "l2-homeward", "kind": "reach", "lesson": 2, "voyage": 1}
+    ]
     (listed,) = json.loads(galeon("missions", "--solutions", "--json")[1])
     code, out, _ = galeon("check", listed["id"], listed["solution"], "--json")
     assert (code, json.loads(out)) == (0, {"solved": True, "stars": 3, "fault": None, "diagnoses": []})

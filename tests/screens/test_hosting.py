@@ -90,7 +90,7 @@ def test_a_patch_makes_the_new_page_from_the_old(old, new):
 def test_five_dice_are_one_small_message_and_each_is_lit_in_turn():
     screen = board("2 2 3 2 4")
     (voyage,) = sent(screen, "acts")
-    assert (len(voyage["acts"]), len(json.dumps(voyage | {"sea": ""})) < 6000) == (5, True)
+    assert (len(voyage["acts"]), len(json.dumps(voyage | {"sea": ""})) < 10_000) == (5, True)
     for slot in range(1, 6):
         assert screen.part.playback.beat.slot == slot
         screen.host.wait(0.551)

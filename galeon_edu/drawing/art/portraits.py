@@ -3,7 +3,7 @@
 from functools import cache
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.art import people, pieces, tokens
+from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.shapes import Circle, Group, Poly, Shape, arc, box, curve, line, polar, symmetric
 
 FIGURES = (
@@ -104,8 +104,3 @@ def _figures() -> dict[str, list[Shape]]:
             line(arc(13, 130, 230), c.INK, 3),
         ],
     }
-
-
-def parrot() -> list[Shape]:
-    """Delta at rest, who stands for a pupil with no picture."""
-    return people.delta()

@@ -5,7 +5,7 @@ from typing import Any
 from galeon_edu.engine.dice import FACES
 from galeon_edu.missions import Mission
 from galeon_edu.paper.pupils import Owner
-from galeon_edu.paper.sheets import Deal
+from galeon_edu.paper.sheets import Handout
 from galeon_edu.paper.tasks import answer, task
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.ui.components import worded
@@ -22,7 +22,7 @@ _ASKED = {
 }
 
 
-def sheets(deal: Deal, say: Words) -> Html:
+def sheets(deal: Handout, say: Words) -> Html:
     pages: list[Html] = []
     keys: list[Html] = []
     legend = tag("p", ([die(pips), " ", say(f"die-{pips}"), " "] for pips in FACES))

@@ -9,7 +9,7 @@ from galeon_edu.words import Words
 _WORDS = ("now", "stop", "stopped", "stuck", "deep", "memory", "again", "close")
 
 
-class Watch(Observer):
+class Heartbeat(Observer):
     """`signal` must reach the page at once, in the middle of the run."""
 
     def __init__(self, say: Words, signal: Callable[[Message], object]) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.browser.records import Record, Records
 from galeon_edu.hosts.browser.router import Address, address_of, open_address
-from galeon_edu.hosts.browser.watch import Watch
+from galeon_edu.hosts.browser.watch import Heartbeat
 from galeon_edu.pupil_python.budget import observer
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.progress.folder import ProgressFolder, file_name
@@ -59,7 +59,7 @@ class Worker:
         request: dict[str, Any] = json.loads(written)
         if records:
             self._take(records)
-        observer.set(Watch(self.screen.say, lambda news: self._signal(json.dumps(news))) if self.screen else None)
+        observer.set(Heartbeat(self.screen.say, lambda news: self._signal(json.dumps(news))) if self.screen else None)
         if "open" in request:
             self.current.folder = None if request.get("oneSeat") else self._pupils
             self._site = request.get("site", "")

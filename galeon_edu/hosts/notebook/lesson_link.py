@@ -20,7 +20,7 @@ from galeon_edu.ui.screen import Screen
 TARGET = "galeon-lesson"
 
 
-class _Program:
+class _CellProgram:
     """A mission's is kept without its first line, under the mission's id, as every host keeps it."""
 
     def __init__(self, cell: Cell, starter: str) -> None:
@@ -45,7 +45,7 @@ def hand_over(
 
     The owner is an id, empty if nobody was chosen, or None in a copy that has never been told.
     """
-    found = [_Program(cell, starter) for cell, starter in starters(cells, built)]
+    found = [_CellProgram(cell, starter) for cell, starter in starters(cells, built)]
     known = {one.id: one for one in programs.folder.pupils()} | ({pupil.id: pupil} if pupil else {})
     missions = [program.key for program in found if program.given.mission]
     answers = []

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from string import Template
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, WORK_BYTES, Closing
 from galeon_edu.ui import assets
 from galeon_edu.ui.markup import Html, art, tag
@@ -80,6 +80,6 @@ def _curtain(say: Words, state: str, teacher: bool, shown: bool) -> Html:
 
 
 def _filled(say: Words, curtains: Sequence[Html], head: str = "", body: str = "") -> str:
-    curtain = tag("div", art(parrot()), curtains, id="curtain", role="status").text
+    curtain = tag("div", art(delta()), curtains, id="curtain", role="status").text
     template = Template((_HERE / "page.html").read_text("utf-8"))
     return template.substitute(lang=say.lang, head=head, curtain=curtain, body=body)

@@ -27,7 +27,7 @@ class Closing(IntEnum):
     BROKEN = 4005
 
 
-class Allowance:
+class Rate:
     """So many a second, of which `most` can be saved up."""
 
     def __init__(self, rate: float, most: float) -> None:

@@ -4,7 +4,7 @@ from http import HTTPStatus
 from time import thread_time, time
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.hosts.server.protocol import Allowance
+from galeon_edu.hosts.server.protocol import Rate
 from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.on_tablet import OnTablet
 from galeon_edu.screens.pupil.tablet import PupilPage
@@ -22,9 +22,9 @@ Reply = tuple[HTTPStatus, Message]
 
 class PythonWork:
     def __init__(self) -> None:
-        self.requests = Allowance(REQUESTS_A_SECOND, MOST_REQUESTS)  # this one is the event loop's
-        self._bytes = Allowance(BYTES_A_SECOND, MOST_BYTES)
-        self._seconds = Allowance(SHARE_OF_PROCESSOR, MOST_SECONDS)
+        self.requests = Rate(REQUESTS_A_SECOND, MOST_REQUESTS)  # this one is the event loop's
+        self._bytes = Rate(BYTES_A_SECOND, MOST_BYTES)
+        self._seconds = Rate(SHARE_OF_PROCESSOR, MOST_SECONDS)
 
     def answer(self, screen: Screen, sent: bytes | None) -> Reply:
         """Take in a piece of work; with none, lend what the open lesson needs."""

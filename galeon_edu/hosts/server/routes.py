@@ -13,7 +13,7 @@ from tornado.ioloop import PeriodicCallback
 
 from galeon_edu.hosts.server.addresses import LOOPBACK
 from galeon_edu.hosts.server.page import page, policy, refusal, version
-from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, Allowance, Closing, read_frame, write_frame
+from galeon_edu.hosts.server.protocol import TABLET_BYTES, TEACHER_BYTES, Closing, Rate, read_frame, write_frame
 from galeon_edu.hosts.server.served_class import ServedClass
 from galeon_edu.hosts.server.session import Session
 from galeon_edu.hosts.server.sessions import TEACHER
@@ -178,7 +178,7 @@ def application(served: ServedClass, more: Sequence[tuple[str, type[Handler]]]) 
             *more,
         ],
         served=served,
-        guesses=defaultdict(lambda: Allowance(WRONG_CODES_A_SECOND, MOST_WRONG_CODES)),
+        guesses=defaultdict(lambda: Rate(WRONG_CODES_A_SECOND, MOST_WRONG_CODES)),
         default_handler_class=Nowhere,
         compress_response=True,
         websocket_ping_interval=30,

@@ -10,7 +10,7 @@ from galeon_edu.hosts.server.protocol import Closing
 from galeon_edu.hosts.server.python_files import PythonFiles
 from galeon_edu.hosts.server.session import Session, log
 from galeon_edu.hosts.server.sessions import TEACHER, Sessions
-from galeon_edu.hosts.server.worker import Worker
+from galeon_edu.hosts.server.worker import ScreenThread
 from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
@@ -29,7 +29,7 @@ class ServedClass:
         self.teacher_code = secrets.token_hex(16)
         self.sessions = Sessions(self._start)
         self._loop = asyncio.get_running_loop()
-        self._watcher = Worker(lambda error: log.error("the class's folder was not read", exc_info=error))
+        self._watcher = ScreenThread(lambda error: log.error("the class's folder was not read", exc_info=error))
         self._watcher.later(LOOK_SECONDS, self._look)
 
     @property

@@ -9,9 +9,9 @@ from functools import partial
 from time import monotonic
 from typing import Protocol
 
-from galeon_edu.hosts.server.protocol import Allowance, Closing, write_frame
+from galeon_edu.hosts.server.protocol import Closing, Rate, write_frame
 from galeon_edu.hosts.server.python_work import PythonWork, Reply
-from galeon_edu.hosts.server.worker import Worker
+from galeon_edu.hosts.server.worker import ScreenThread
 from galeon_edu.ui.host import Message
 from galeon_edu.ui.screen import Part, Screen
 from galeon_edu.ui.web import WebHost
@@ -37,11 +37,11 @@ class Session:
         self.window: Window | None = None
         self.used = monotonic()  # the last tap, or a window's coming or going
         self.closed = False
-        self.worker = Worker(self._recover)
+        self.worker = ScreenThread(self._recover)
         self.python = PythonWork()
         self._lang, self._makers = lang, makers
         self._loop = asyncio.get_running_loop()
-        self._allowance = Allowance(MESSAGES_A_SECOND, MOST_AT_ONCE)
+        self._allowance = Rate(MESSAGES_A_SECOND, MOST_AT_ONCE)
         self._floods = 0
         self._host = WebHost(self._post, self.worker.later)
         self._screen: Screen | None = None

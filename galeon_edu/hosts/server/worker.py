@@ -42,7 +42,7 @@ class Turns:
 _turns = Turns()
 
 
-class Worker:
+class ScreenThread:
     """It does one thing at a time, in the order due. Any thread may give it work; `failed` is called on its own."""
 
     def __init__(self, failed: Callable[[Exception], object]) -> None:

@@ -35,7 +35,7 @@ def kind_named(name: str) -> type[Kind[Any]]:
         case "function":
             from galeon_edu.missions.kinds.function import Function as kind
         case "mend":
-            from galeon_edu.missions.kinds.mend import Mend as kind
+            from galeon_edu.missions.kinds.mend import MendingAnOrder as kind
         case "number":
             from galeon_edu.missions.kinds.number import Number as kind
         case "penalty":
@@ -49,7 +49,7 @@ def kind_named(name: str) -> type[Kind[Any]]:
         case "repeat":
             from galeon_edu.missions.kinds.repeat import Repeat as kind
         case "roll":
-            from galeon_edu.missions.kinds.roll import Roll as kind
+            from galeon_edu.missions.kinds.roll import LayingARoll as kind
         case "steer":
             from galeon_edu.missions.kinds.steer import Steer as kind
         case "trade":

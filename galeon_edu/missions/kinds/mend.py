@@ -15,7 +15,7 @@ from galeon_edu.words import Words
 Node = tuple[int, int]  # the ship, and how many of the given dice are dealt with
 
 
-class Mend(Laying):
+class MendingAnOrder(Laying):
     keys = (*Laying.keys, "order")
     unit = "changes"
 

@@ -18,7 +18,7 @@ MOST_ROLLED = 20
 Node = tuple[int, Dice]  # the ship, and the dice not yet laid
 
 
-class Roll(Laying):
+class LayingARoll(Laying):
     keys = (*(key for key in Laying.keys if key != "faces"), "roll")
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:

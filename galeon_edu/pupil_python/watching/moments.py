@@ -23,7 +23,7 @@ class Call(NamedTuple):
     variables: dict[str, Value]  # only of the main program and of the last call
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """How everything stands when a line has done its work."""
 
     kind: str  # a site's kind, or start, end, mistake, or cut where the recording ends before the program does

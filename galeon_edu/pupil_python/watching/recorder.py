@@ -13,8 +13,8 @@ from galeon_edu.pupil_python.budget import Observer
 from galeon_edu.pupil_python.errors.running import pupil_frames
 from galeon_edu.pupil_python.runtime import Runtime
 from galeon_edu.pupil_python.source import FILENAME, tidy
-from galeon_edu.pupil_python.watching.hooks import NOTE, Site, with_hooks
-from galeon_edu.pupil_python.watching.moments import Call, Moment, Round
+from galeon_edu.pupil_python.watching.hooks import NOTE, Hook, with_hooks
+from galeon_edu.pupil_python.watching.moments import Call, Round, Snapshot
 from galeon_edu.pupil_python.watching.values import Reader, is_tool
 
 MOST_MOMENTS = 3000
@@ -48,7 +48,7 @@ class Recorder(Observer):
     """A run that must go `to_the_end` is never cut short. The first `passed_calls` of a mission are not noted."""
 
     def __init__(self, host: Observer, to_the_end: bool, passed_calls: int) -> None:
-        self.moments = [Moment("start", None, (Call(0, "", None, (), {}),))]
+        self.moments = [Snapshot("start", None, (Call(0, "", None, (), {}),))]
         self._host, self._to_the_end, self._passed_calls = host, to_the_end, passed_calls
         self._reader, self._open = Reader(), dict[FrameType, _Open]()
         self._long: tuple[_Open, int] | None = None  # the loop whose rounds are being passed over
@@ -115,7 +115,7 @@ class Recorder(Observer):
                 self._cut_short()
         return value
 
-    def _enter(self, site: Site, frame: FrameType) -> _Open | None:
+    def _enter(self, site: Hook, frame: FrameType) -> _Open | None:
         caller = _caller(frame)
         if not caller and self._passed_calls:
             self._passed_calls -= 1
@@ -136,7 +136,7 @@ class Recorder(Observer):
         self._open[frame] = call
         return call
 
-    def _keep(self, site: Site, call: _Open, frame: FrameType, value: object) -> None:
+    def _keep(self, site: Hook, call: _Open, frame: FrameType, value: object) -> None:
         line = (call.line or site.line) if site.kind == "call" else site.line
         text = self._reader.text(value) if site.kind == "return" else site.text
         count = call.loops[site.line].count if site.line in call.loops else 0
@@ -163,7 +163,7 @@ class Recorder(Observer):
             unseen = _Open(-1, f"{frame.f_code.co_name}(…)", caller.f_lineno if caller else None)
             calls.append(self._call(self._open.get(frame, unseen), frame.f_locals, frame is frames[-1]))
         more |= {"happened": len(self._log), "printed": self._runtime.printout.count, "table": self._table}
-        self.moments.append(Moment(kind, line, tuple(calls), hidden, after_gap=self._gap, **more))
+        self.moments.append(Snapshot(kind, line, tuple(calls), hidden, after_gap=self._gap, **more))
         self._gap = False
 
     def _call(self, call: _Open, names: Any, with_variables: bool) -> Call:
@@ -181,7 +181,7 @@ class Recorder(Observer):
         return Call(call.serial, call.text, call.line, tuple(rounds), read)
 
 
-def _leaves(site: Site, call: _Open, loop: int) -> bool:
+def _leaves(site: Hook, call: _Open, loop: int) -> bool:
     return loop not in call.inside or site.kind == "return" or (site.kind == "break" and site.loops[-1] == loop)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from galeon_edu.pupil_python.budget import Observer, observer
 from galeon_edu.pupil_python.run import Run
-from galeon_edu.pupil_python.watching.moments import Moment
+from galeon_edu.pupil_python.watching.moments import Snapshot
 from galeon_edu.pupil_python.watching.recorder import Recorder
 
 ENDLESS = ("ship-endless", "ship-too-many-games")
@@ -13,7 +13,7 @@ ENDLESS = ("ship-endless", "ship-too-many-games")
 
 class Recording(NamedTuple):
     run: Run  # the second one, which the moments belong to
-    moments: list[Moment]
+    moments: list[Snapshot]
 
 
 def record(run: Run, passed_calls: int = 0) -> Recording:

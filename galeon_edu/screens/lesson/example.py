@@ -19,7 +19,7 @@ from galeon_edu.screens.board.regatta import Regatta
 from galeon_edu.screens.mission.entries import GO
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
-from galeon_edu.storage.lesson_pages import Step
+from galeon_edu.storage.lesson_pages import PageStep
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, button, sign, tag
 from galeon_edu.ui.playback import Playback
@@ -40,7 +40,7 @@ class Example:
     def __init__(
         self,
         screen: Screen,
-        step: Step,
+        step: PageStep,
         draft: str | None,
         keep_draft: Callable[[str], object],
         onward: Callable[[], object],

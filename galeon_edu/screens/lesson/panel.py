@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.missions import Mission, Verdict
 from galeon_edu.missions.voyages import voyage_of
 from galeon_edu.screens.links.hand_in import HandIn
@@ -146,7 +146,7 @@ class Panel:
     def work(self) -> Child:
         if not self.file:
             return tag(
-                ".g-split", self.task.picture() if self.task else art(parrot()), self.pupils.chooser(), data_id="who"
+                ".g-split", self.task.picture() if self.task else art(delta()), self.pupils.chooser(), data_id="who"
             )
         return self.task.view() if self.task else self._finale()
 
@@ -199,7 +199,7 @@ class Panel:
             earned = sum(self.stars.get(mission.id, 0) for mission in self.missions)
             shown = tag(
                 ".g-column.g-centre.g-finale",
-                art(parrot()),
+                art(delta()),
                 tag("h2", say("panel-some-left" if needed else "panel-all-done")),
                 tag("p", say("panel-score", count=earned, most=3 * len(self.missions))),
                 tag(".g-row.g-centre", back, hand_in),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.missions import Mission, lesson_missions
 from galeon_edu.missions.kinds.bot import Bot
 from galeon_edu.screens.lesson.example import Example, OwnFunction
@@ -10,7 +10,7 @@ from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.mission.entries import PythonEntry
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.storage.drafts import Drafts
-from galeon_edu.storage.lesson_pages import Step, lesson_steps
+from galeon_edu.storage.lesson_pages import PageStep, lesson_steps
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
 from galeon_edu.ui.screen import Screen
@@ -24,14 +24,16 @@ class PythonLesson(Panel):
 
     def __init__(self, screen: Screen, lesson: int | list[Mission], current: CurrentPupil, start: str = "") -> None:
         number, missions = (lesson, lesson_missions(lesson)) if isinstance(lesson, int) else (None, lesson)
-        self.steps = lesson_steps(number, screen.say.lang) if number else [Step(each.id, "", True) for each in missions]
+        self.steps = (
+            lesson_steps(number, screen.say.lang) if number else [PageStep(each.id, "", True) for each in missions]
+        )
         self._start = next((at for at, step in enumerate(self.steps) if step.key == start), None)
         self.example: Example | None = None
         self.drafts: Drafts | None = None
         super().__init__(screen, missions, current, number)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> PageStep | None:
         """None at the lesson's end."""
         return self.steps[self.at] if self.at < len(self.steps) else None
 
@@ -69,7 +71,7 @@ class PythonLesson(Panel):
         elif self.task and isinstance(self.task.entry, PythonEntry):
             self.task.entry.take_up(draft, keep)
 
-    def _place_of(self, step: Step | None) -> int:
+    def _place_of(self, step: PageStep | None) -> int:
         """Among the missions; past the last for a step that is none."""
         ids = [mission.id for mission in self.missions]
         return ids.index(step.key) if step and step.mission else len(ids)
@@ -88,7 +90,7 @@ class PythonLesson(Panel):
         return written or mission.kind.in_language(mission.starter, self.say)
 
     def pips(self) -> Html:
-        def pip(at: int, step: Step) -> Html:
+        def pip(at: int, step: PageStep) -> Html:
             if step.mission:
                 return self.pip(self._place_of(step))
             kind, picture = ("read", "log") if step.example is None else ("example", "play")
@@ -117,7 +119,7 @@ class PythonLesson(Panel):
         onward = button("next", self.onward, say("panel-next"), sign("next"), kind="g-go", data_wary=True)
         return tag(
             ".g-column.g-step",
-            None if bench else art(parrot()),
+            None if bench else art(delta()),
             prose or None,
             warning or None,
             bench.view() if bench else tag(".g-row.g-centre", onward),

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import Mission
 from galeon_edu.storage.progress.folder import ProgressFile
@@ -69,7 +69,7 @@ class OnTablet:
             return self.say(f"tablet-python-{name}")
 
         def waiting(name: str, *more: Html) -> Html:
-            return tag(".g-column.g-question", art(parrot()), tag("p", told(name)), more, lang=self.say.lang)
+            return tag(".g-column.g-question", art(delta()), tag("p", told(name)), more, lang=self.say.lang)
 
         def act(picture: str, name: str) -> Html:
             return tag("button.g-button", sign(picture), told(name), type="button")

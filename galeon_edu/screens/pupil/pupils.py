@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from galeon_edu.drawing.art.portraits import PORTRAITS, parrot, portrait
+from galeon_edu.drawing.art.people import delta
+from galeon_edu.drawing.art.portraits import PORTRAITS, portrait
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.text import MOST_BYTES
 from galeon_edu.screens.pupil.current import CurrentPupil
@@ -30,7 +31,7 @@ _UNLIKE_WORK = {
 @cache
 def face(picture: str | None) -> Html:
     """A guest has no picture, and must not look like a pupil who has."""
-    return art(portrait(picture) if picture and picture in PORTRAITS else parrot())
+    return art(portrait(picture) if picture and picture in PORTRAITS else delta())
 
 
 class Pupils:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.screens.pupil.activities import Activity, Place, activities, place_in
 from galeon_edu.screens.pupil.chooser import Chooser
@@ -111,7 +111,7 @@ class PupilPage:
         if self._paused:
             return tag(
                 ".g-column.g-class.g-question",
-                art(parrot()),
+                art(delta()),
                 tag("h2", say("class-paused")),
                 group,
                 role="status",

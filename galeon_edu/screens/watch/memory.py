@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from galeon_edu.pupil_python.watching.moments import Call, Moment, Round
+from galeon_edu.pupil_python.watching.moments import Call, Round, Snapshot
 from galeon_edu.pupil_python.watching.recorder import OUTER_CALLS
 from galeon_edu.pupil_python.watching.values import FIRST_ITEMS, Value
 from galeon_edu.ui.markup import Child, Html, sign, tag
 from galeon_edu.words import Words
 
 
-def memory(moments: Sequence[Moment], at: int, say: Words) -> Html:
+def memory(moments: Sequence[Snapshot], at: int, say: Words) -> Html:
     moment, cards = moments[at], list[Child]()
     for depth, call in enumerate(moment.calls):
         if moment.hidden_calls and depth == OUTER_CALLS + 1:
@@ -38,7 +38,7 @@ def memory(moments: Sequence[Moment], at: int, say: Words) -> Html:
     return tag(".g-memory", cards, role="group", aria_label=label, tabindex=0, data_follow=True, data_id="memory")
 
 
-def _last_seen(moments: Sequence[Moment], at: int, call: Call) -> dict[str, Value]:
+def _last_seen(moments: Sequence[Snapshot], at: int, call: Call) -> dict[str, Value]:
     """Its variables when they were last shown."""
     if call.serial < 0:
         return call.variables

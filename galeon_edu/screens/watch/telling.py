@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from galeon_edu.drawing.story import Beat
-from galeon_edu.pupil_python.watching.moments import Moment
+from galeon_edu.pupil_python.watching.moments import Snapshot
 from galeon_edu.pupil_python.watching.recording import Recording
 from galeon_edu.pupil_python.watching.values import Value
 from galeon_edu.words import Words
@@ -21,7 +21,7 @@ def tell_moment(recording: Recording, at: int, beats: Sequence[Beat], say: Words
     return say("ship-at-line", number=str(moment.line), sentence=sentence)
 
 
-def _decided(moment: Moment, say: Words) -> str:
+def _decided(moment: Snapshot, say: Words) -> str:
     call = moment.calls[-1]
     text = _code(call.text if moment.kind == "call" else moment.text)
     if moment.kind == "round":
@@ -53,7 +53,7 @@ def _printed(recording: Recording, count: int, say: Words) -> str:
     return say("watch-prints", code=_code(text[:80] + "…" * (len(text) > 80))) if text else say("watch-line")
 
 
-def _settings(moment: Moment, say: Words) -> list[str]:
+def _settings(moment: Snapshot, say: Words) -> list[str]:
     variables = moment.calls[0].variables | moment.calls[-1].variables
     return [_setting(name, variables[name], say) for name in moment.names[:3] if name in variables]
 

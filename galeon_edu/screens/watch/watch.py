@@ -5,7 +5,7 @@ from functools import partial
 
 from galeon_edu.drawing.scene import game_scene
 from galeon_edu.pupil_python.run import Run
-from galeon_edu.pupil_python.watching.moments import Moment
+from galeon_edu.pupil_python.watching.moments import Snapshot
 from galeon_edu.pupil_python.watching.recording import ENDLESS, record
 from galeon_edu.screens.watch.memory import memory
 from galeon_edu.screens.watch.telling import tell_moment
@@ -60,7 +60,7 @@ class Watch:
         return len(self.moments) - 1
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> Snapshot:
         return self.moments[self.at]
 
     @property
@@ -95,7 +95,7 @@ class Watch:
         start = self.moment
         call = start.calls[-1]
 
-        def within(moment: Moment) -> bool:
+        def within(moment: Snapshot) -> bool:
             same = next((each for each in moment.calls if each.serial == call.serial), None)
             return same.rounds[: len(call.rounds)] == call.rounds if same else moment.hidden_calls > start.hidden_calls
 

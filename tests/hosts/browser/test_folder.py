@@ -8,7 +8,7 @@ import pytest
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.hosts.browser.build import site
-from galeon_edu.hosts.browser.build.runtime import Runtime
+from galeon_edu.hosts.browser.build.runtime import BuiltRuntime
 from galeon_edu.hosts.browser.build.site import CONTENTS, finished, write_site
 
 
@@ -92,7 +92,7 @@ def test_a_changed_list_removes_nothing_outside_the_folder(tmp_path):
 
 def test_without_typst_the_site_is_written_and_says_why_it_has_no_pdfs(galeon, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    monkeypatch.setattr(site, "build_runtime", lambda: Runtime(compiled=True))
+    monkeypatch.setattr(site, "build_runtime", lambda: BuiltRuntime(compiled=True))
     code, _, err = galeon("site", tmp_path)
     assert (code, "no PDFs" in err, "typst" in err) == (0, True, True)
     page = (tmp_path / "index.html").read_text("utf-8")

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 from galeon_edu.hosts.server import protocol, routes, session, sessions
 from galeon_edu.hosts.server.page import page
-from galeon_edu.hosts.server.protocol import Allowance, Closing, read_frame, write_frame
+from galeon_edu.hosts.server.protocol import Closing, Rate, read_frame, write_frame
 from galeon_edu.hosts.server.session import Session
 from galeon_edu.hosts.server.sessions import AWAY_SECONDS, HELD_SECONDS, IDLE_SECONDS, TEACHER, Sessions
-from galeon_edu.hosts.server.worker import Turns, Worker
+from galeon_edu.hosts.server.worker import ScreenThread, Turns
 from galeon_edu.ui.markup import Html
 from galeon_edu.words import LANGUAGES, Words, words
 
@@ -120,7 +120,7 @@ def test_a_page_that_takes_nothing_is_let_go(class_of_two):
 
 
 def test_an_allowance_saves_up_only_so_much(clock):
-    allowance = Allowance(2, 3)
+    allowance = Rate(2, 3)
     clock.now += 100
     assert [allowance.spend() for _ in range(4)] == [True, True, True, False]
     clock.now += 0.5
@@ -129,12 +129,12 @@ def test_an_allowance_saves_up_only_so_much(clock):
 
 def test_a_worker_keeps_order_and_outlives_a_fault():
     done, faults = [], []
-    worker = Worker(faults.append)
+    worker = ScreenThread(faults.append)
     worker.later(3600, lambda: done.append("never"))
     worker.put(lambda: (worker.later(0, lambda: done.append("cancelled"))(), worker.later(0.01, worker.stop), 1 / 0))
     assert worker.wait(60)
     assert (done, [type(fault) for fault in faults]) == ([], [ZeroDivisionError])
-    worker = Worker(faults.append)
+    worker = ScreenThread(faults.append)
     for number in range(100):
         worker.put(lambda number=number: done.append(number))
     worker.put(worker.stop)

@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.missions import Mission, lesson_missions
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import art, picture, tag
@@ -22,5 +22,5 @@ def _preview(mission: Mission, say: Words) -> str:
     drawn = mission.kind.picture(say)
     chart = drawn and tag(".g-figure", picture(drawn, mission.kind.describe(say)))
     told = tag(".g-grow", tag("h2", mission.title(say)), tag("p", components.worded(mission.task(say))))
-    beside = tag(".g-column", tag(".g-task", art(parrot()), told), data_waiting=True)
+    beside = tag(".g-column", tag(".g-task", art(delta()), told), data_waiting=True)
     return tag(".g-screen.g-panel", tag(".g-split" if chart else ".g-alone", chart, beside)).text

@@ -19,7 +19,7 @@ STATIC = Path(__file__).parents[1] / "static"
 
 
 @dataclass
-class Runtime:
+class BuiltRuntime:
     """A file's path names its version or its content, so two builds can never be mixed."""
 
     files: dict[str, bytes] = field(default_factory=dict)
@@ -34,9 +34,9 @@ class Runtime:
         return path
 
 
-def build_runtime() -> Runtime:
+def build_runtime() -> BuiltRuntime:
     """Only `.js` and `.bin` files, and the large ones already deflated, since a school's server may know no better."""
-    runtime = Runtime()
+    runtime = BuiltRuntime()
     served = {name: package for name, package in packages().items() if package.served}
     for package in served.values():
         runtime.files |= {f"{package.folder}/{path}": content for path, content in package.read().items()}

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from urllib.parse import quote
 
 from galeon_edu.drawing.art import pieces, tokens
-from galeon_edu.drawing.art.portraits import parrot
+from galeon_edu.drawing.art.people import delta
 from galeon_edu.hosts.browser.build.documents import guide_path
 from galeon_edu.hosts.browser.build.offline import SEA
 from galeon_edu.hosts.browser.build.previews import previews
 from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
-from galeon_edu.hosts.browser.build.runtime import STATIC, Runtime
+from galeon_edu.hosts.browser.build.runtime import STATIC, BuiltRuntime
 from galeon_edu.hosts.browser.router import site_doors
 from galeon_edu.missions import DIAGNOSES, diagnosis_name
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
@@ -27,7 +27,7 @@ VERSION = "@VERSION@"  # stands in the page until all the files are known
 _SAID = "shell-"  # a message `shell-NAME` is `say("NAME")` in the scripts
 
 
-def index_page(runtime: Runtime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
+def index_page(runtime: BuiltRuntime, pdfs: Mapping[str, Mapping[str, str]]) -> str:
     """`pdfs` has each language's printouts, by name. The page's scripts, styles and pictures are added to `runtime`."""
     own = "".join((STATIC / name).read_text("utf-8") for name in ("frame.css", "site.css"))
     style, script = runtime.add("site.css", styles() + own), runtime.add("site.js", bundle(STATIC / "site.js"))
@@ -105,7 +105,7 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
     tools = [
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
-        card(art(parrot()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
+        card(art(delta()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
         card(
             art(pieces.ship_from_side()),
             say("paper-game"),

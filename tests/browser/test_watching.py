@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from galeon_edu.storage.course import find_lesson
 from galeon_edu.storage.lesson_pages import lesson_steps
 from tests.browser.pixels import control, press
+from tests.browser.site import ready
 from tests.browser.test_notebook_lesson import Lesson
-from tests.browser.test_python_lesson import SLOW, seated
+from tests.browser.test_python_lesson import SLOW
 
 QUEUE = next(step for step in lesson_steps(11, "pl") if "kolejka" in (step.example or ""))
 
@@ -32,7 +33,9 @@ def expect_all_in_view(page, within):
 
 
 def test_on_the_site(lab, site):
-    page = seated(lab, site, f"#lang=pl&lesson=11&step={QUEUE.key}", viewport=(1024, 768))
+    page = ready(lab.page(f"{site.address}#lang=pl&lesson=11&step={QUEUE.key}", viewport=(1024, 768)))
+    page.locator("[data-id^=picture-]").first.click()
+    page.locator(".cm-content").wait_for()
     control(page, "sail").click()
     see_the_queue_grow(page, page)
     expect(page.locator(".cm-line.g-running")).to_have_count(1)

@@ -68,10 +68,10 @@ def test_work_in_one_lesson_keeps_the_seat_in_another_and_a_computers_sleep_does
     assert (seated(first), seated(third)) == (None, None)
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff", b"nan x", b"%d gone" % (time.time() * 1000)])
+@pytest.mark.parametrize("content", [b"", b"\xff", b"nan x", b"NOW gone"])
 def test_a_damaged_seat_means_asking(content):
     screen = press(lesson(1), FISH)
-    screen.part.current.seat.path.write_bytes(content)
+    screen.part.current.seat.path.write_bytes(content.replace(b"NOW", b"%d" % (time.time() * 1000)))
     assert seated(screen) is None
 
 

@@ -15,7 +15,7 @@ from galeon_edu.ui.markup import Html, button, sign, tag
 from galeon_edu.words import words
 
 # The way to a place such as `lesson-3`, `game` or `map`: an address, a call, or none if it is shut.
-Doors = Callable[[str], str | Callable[[], object] | None]
+Routes = Callable[[str], str | Callable[[], object] | None]
 
 
 class Part(Protocol):
@@ -43,7 +43,7 @@ class Screen:
         self.sound, self.aloud = True, False  # the game's sounds; reading all that comes without being asked
         self.muted = False  # by the teacher, whatever the switch says
         self.site = ""  # the address that links lead to, where the host has one
-        self.doors: Doors = lambda _: None
+        self.routes: Routes = lambda _: None
         self.waters: int | None = None  # the voyage whose sea the boards show, if not their own
         self.outfit: tuple[str, ...] = ()  # what the ship wears on them
         self.problem = ""  # what the last tap could not do

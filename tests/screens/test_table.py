@@ -202,7 +202,7 @@ def test_undo_and_a_restart_keep_the_same_luck():
 
 
 def test_a_crew_of_bots_waits_for_a_tap_each_turn():
-    screen = table(players=["bot"])
+    screen = table(players=["bot"], match=7)  # dice that bring no duel, which would wait too
     press(screen, "start", "roll", "roll")
     assert (session(screen).state.turn, session(screen).state.awaits) == (2, "roll")
 

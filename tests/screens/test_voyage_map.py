@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from galeon_edu import lesson, pl, voyage_map
 from galeon_edu.drawing.art.outfits import OUTFITS
-from galeon_edu.hosts.browser.router import site_doors
-from galeon_edu.hosts.notebook.doors import notebook_doors
+from galeon_edu.hosts.browser.router import site_routes
+from galeon_edu.hosts.notebook.routes import notebook_routes
 from galeon_edu.missions import course_missions, lesson_missions, lessons
 from galeon_edu.missions.voyages import ROUTE, VOYAGES
 from galeon_edu.screens.lesson.panel import Panel
@@ -39,9 +39,9 @@ def solve(file, *numbers, most=None):
             file.record(mission.attempt(mission.solution))
 
 
-def show(file, make, doors=None):
+def show(file, make, routes=None):
     def part(screen):
-        screen.doors = doors or site_doors("en")
+        screen.routes = routes or site_routes("en")
         return make(screen, CurrentPupil(ProgressFolder(), file))
 
     return opened(part)
@@ -138,11 +138,11 @@ def test_a_notebooks_map_follows_what_another_kernel_saves(file):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_notebooks_doors_lead_to_the_notebooks_that_are_there(lang, tmp_path):
+def test_a_notebooks_routes_lead_to_the_notebooks_that_are_there(lang, tmp_path):
     places = ["map", "game", "practice", "editor", *(f"lesson-{number}" for number in ROUTE)]
     folder = BUILT / LESSONS / lang
-    assert set(map(notebook_doors(folder, words(lang)), places)) == {path.name for path in folder.glob("*.ipynb")}
-    assert set(map(notebook_doors(tmp_path, words(lang)), places)) == {None}
+    assert set(map(notebook_routes(folder, words(lang)), places)) == {path.name for path in folder.glob("*.ipynb")}
+    assert set(map(notebook_routes(tmp_path, words(lang)), places)) == {None}
 
 
 def test_a_tablet_sails_on_only_to_what_the_teacher_has_opened(tmp_path):

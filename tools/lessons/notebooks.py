@@ -12,7 +12,7 @@ from tools.lessons.image import Image
 from tools.lessons.page import Page
 from tools.lessons.source import Block, SourceError
 
-DOORS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results", "voyage_map")
+CALLS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results", "voyage_map")
 LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
 SCENE_WIDTH = 200  # pixels
@@ -64,7 +64,7 @@ class Notebook:
         return self.say(f"lab-door-{name.replace('_', '-')}")
 
     def _import(self, *names: str) -> str:
-        """A language with no door of its own has the English one speak it."""
+        """A language with no module of its own has the English one speak it."""
         module, calls = self._door("module"), sorted(map(self._door, names))
         if module == "galeon_edu" and self.say.lang != "en":
             return f'from {module} import {", ".join(calls)}, speak\nspeak("{self.say.lang}")'
@@ -88,8 +88,8 @@ class Notebook:
                 if not self.solved:
                     self._show("voyage_map", self.number)
             case "show", name:
-                if name not in DOORS[1:]:
-                    raise SourceError(f"{block.place}: @show takes one of {', '.join(DOORS)}")
+                if name not in CALLS[1:]:
+                    raise SourceError(f"{block.place}: @show takes one of {', '.join(CALLS)}")
                 self._show(name)
             case "mission", name:
                 self.page.value(f"title({name!r})", block)  # an unknown id is named with its place

@@ -11,28 +11,28 @@ from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
-from galeon_edu.screens.voyage_map.doors import MAP, lesson_name
+from galeon_edu.screens.voyage_map.routes import MAP, lesson_name
 from galeon_edu.storage.classes import Classes
 from galeon_edu.storage.inbox import Inbox
 from galeon_edu.storage.lesson_pages import has_page
-from galeon_edu.ui.screen import Doors, Part, Screen
+from galeon_edu.ui.screen import Part, Routes, Screen
 
 Address = Mapping[str, str]  # the fragment's keys
 
 
-def site_doors(lang: str) -> Doors:
+def site_routes(lang: str) -> Routes:
     places = {MAP: ""} | {name: f"&page={name}" for name in ("game", "practice", "editor")}
     places |= {lesson_name(number): f"&lesson={number}" for number in ROUTE}
     return {name: f"#lang={lang}{rest}" for name, rest in places.items()}.get
 
 
-def _tablet_door(screen: Screen, name: str) -> Callable[[], object] | None:
+def _tablet_route(screen: Screen, name: str) -> Callable[[], object] | None:
     """On a tablet of `galeon class` the server has the map, and knows what is open."""
     return partial(screen.host.send, {"shell": True, "toMap": True}) if name == MAP else None
 
 
 def open_address(screen: Screen, address: Address, current: CurrentPupil, home: Path) -> Part:
-    screen.doors = site_doors(screen.say.lang) if screen.site else partial(_tablet_door, screen)
+    screen.routes = site_routes(screen.say.lang) if screen.site else partial(_tablet_route, screen)
     if address.keys() == {"lang"}:
         from galeon_edu.screens.voyage_map.pages import VoyageMap
 

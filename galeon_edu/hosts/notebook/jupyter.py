@@ -13,7 +13,7 @@ from typing import Any
 from galeon_edu.files.home import TRIALS
 from galeon_edu.files.text import MEGABYTE, write_atomically
 from galeon_edu.hosts.notebook.copies import STATE
-from galeon_edu.hosts.notebook.doors import notebook_name
+from galeon_edu.hosts.notebook.routes import notebook_name
 from galeon_edu.storage.class_work import MOST_IN_UPLOAD
 from galeon_edu.storage.course import START_PAGE
 from galeon_edu.words import Words

@@ -12,7 +12,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.home import answers_folder, home
 from galeon_edu.files.table import whole
 from galeon_edu.files.text import naming
-from galeon_edu.hosts.notebook.doors import notebook_doors
+from galeon_edu.hosts.notebook.routes import notebook_routes
 from galeon_edu.words import speaking
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def lesson(screen: "Screen", number: object) -> "Part":
 
     chosen = whole(1, max(lessons()))(number)
     _current().arrive(chosen)
-    screen.doors = notebook_doors(Path.cwd(), screen.say)
+    screen.routes = notebook_routes(Path.cwd(), screen.say)
     return Panel(screen, lesson_missions(chosen), _current(), chosen)
 
 
@@ -84,7 +84,7 @@ def voyage_map(screen: "Screen", number: object) -> "Part":
     from galeon_edu.missions import lessons
     from galeon_edu.screens.voyage_map.pages import LessonEnd, VoyageMap
 
-    screen.doors = notebook_doors(Path.cwd(), screen.say)
+    screen.routes = notebook_routes(Path.cwd(), screen.say)
     if number is None:
         return VoyageMap(screen, _current())
     return LessonEnd(screen, _current(), whole(1, max(lessons()))(number))

@@ -190,7 +190,7 @@ class Panel:
         shown: Child
         if self.lesson:
             journey = self.journey
-            ways = scenes.ways_on(self.lesson, journey, self.screen.doors, say)
+            ways = scenes.ways_on(self.lesson, journey, self.screen.routes, say)
             shown = [
                 scenes.ending(self.lesson, journey, say, (back, ways) if needed else (ways, back), hand_in),
                 gifts(journey.earned_in(self.lesson), journey, self._choose, say),

@@ -12,7 +12,7 @@ from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.on_tablet import OnTablet
-from galeon_edu.screens.voyage_map.doors import lesson_name
+from galeon_edu.screens.voyage_map.routes import lesson_name
 from galeon_edu.screens.voyage_map.scenes import title
 from galeon_edu.storage.class_folder import ClassFolder
 from galeon_edu.storage.games import load_game

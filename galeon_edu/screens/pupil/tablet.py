@@ -11,8 +11,8 @@ from galeon_edu.screens.pupil.activities import Activity, Place, activities, pla
 from galeon_edu.screens.pupil.chooser import Chooser
 from galeon_edu.screens.pupil.current import IDLE_SECONDS, CurrentPupil
 from galeon_edu.screens.pupil.pupils import face
-from galeon_edu.screens.voyage_map.doors import MAP
 from galeon_edu.screens.voyage_map.pages import VoyageMap
+from galeon_edu.screens.voyage_map.routes import MAP
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile
@@ -33,7 +33,7 @@ class PupilPage:
         self.who: ProgressFile | Chooser = Chooser(screen, room, self._sit)
         self.doing: tuple[Activity, Part] | None = None
         self._map: VoyageMap | None = None  # shown while nothing is being done
-        screen.doors = self._door
+        screen.routes = self._route
         self.notice = ""
         self._picked = False  # a language, by someone who has not yet tapped their picture
         self._kept: Place = {}
@@ -158,7 +158,7 @@ class PupilPage:
     def _menu(self) -> Html:
         return tag(".g-column", self._notice(), self._map.view() if self._map else None, data_id="activities")
 
-    def _door(self, name: str) -> Callable[[], object] | None:
+    def _route(self, name: str) -> Callable[[], object] | None:
         if name == MAP:
             return self._stop
         activity = next((activity for activity in self._offered() if activity.name == name), None)

@@ -103,7 +103,7 @@ class VoyageMap(_Following):
         elif self.dressing:
             shown = wardrobe(self.journey, self.choose, partial(setattr, self, "dressing", False), screen.say)
         else:
-            shown = voyage_map(self.journey, screen.doors, screen.say, self._purse())
+            shown = voyage_map(self.journey, screen.routes, screen.say, self._purse())
         top = tag(".g-row.g-map-top", tag(".g-grow"), pupils.badge(), screen.comforts(), data_id="top")
         own = self.current.folder and self.current.file
         return tag(".g-column", [top, pupils.menu()] if own else None, pupils.warnings(), shown)
@@ -126,7 +126,7 @@ class LessonEnd(_Following):
 
     def view(self) -> Html:
         lesson, journey, say = self.lesson, self.journey, self.screen.say
-        scene = scenes.ending(lesson, journey, say, scenes.ways_on(lesson, journey, self.screen.doors, say))
+        scene = scenes.ending(lesson, journey, say, scenes.ways_on(lesson, journey, self.screen.routes, say))
         return tag(".g-column", scene, gifts(journey.earned_in(lesson), journey, self.choose, say), data_id="finale")
 
     def still(self) -> tuple[str, str]:

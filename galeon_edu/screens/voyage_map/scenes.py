@@ -7,12 +7,12 @@ from galeon_edu.drawing.art.emblems import emblem
 from galeon_edu.drawing.art.people import CAPTIVES
 from galeon_edu.missions import lesson_missions
 from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
-from galeon_edu.screens.voyage_map.doors import MAP, door, lesson_name
+from galeon_edu.screens.voyage_map.routes import MAP, lesson_name, way_to
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, picture, sign, tag
-from galeon_edu.ui.screen import Doors
+from galeon_edu.ui.screen import Routes
 from galeon_edu.words import Words
 
 
@@ -71,12 +71,12 @@ def ending(lesson: int, journey: Journey, say: Words, *ways: Child, **attributes
     )
 
 
-def ways_on(lesson: int, journey: Journey, doors: Doors, say: Words) -> Child:
+def ways_on(lesson: int, journey: Journey, routes: Routes, say: Words) -> Child:
     """To the next island, once this one's coin is earned, and to the map."""
-    opened = [other for other in ROUTE if doors(lesson_name(other))]
+    opened = [other for other in ROUTE if routes(lesson_name(other))]
     following = Journey(journey.stars, lesson).way_on(opened) if lesson in journey.coins else None
     onward = None
     if following:
         label = art(emblem(following)), title(following, say), sign("next")
-        onward = door(doors, lesson_name(following), "next-lesson", label, kind="g-go", data_wary=True)
-    return onward, door(doors, MAP, "to-map", ship(journey.outfit), say("map-title"), data_wary=True)
+        onward = way_to(routes, lesson_name(following), "next-lesson", label, kind="g-go", data_wary=True)
+    return onward, way_to(routes, MAP, "to-map", ship(journey.outfit), say("map-title"), data_wary=True)

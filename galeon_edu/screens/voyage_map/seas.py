@@ -10,12 +10,12 @@ from galeon_edu.drawing.shapes import Group, Picture, Shape
 from galeon_edu.missions import lesson_missions
 from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
 from galeon_edu.screens.voyage_map import scenes
-from galeon_edu.screens.voyage_map.doors import door, lesson_name
+from galeon_edu.screens.voyage_map.routes import lesson_name, way_to
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.hearing import question, speaker
 from galeon_edu.ui.markup import Child, Html, art, picture, sign, tag
-from galeon_edu.ui.screen import Doors
+from galeon_edu.ui.screen import Routes
 from galeon_edu.words import Words
 
 HARBOUR = ("game", "practice", "editor", "own", "own-python")  # what there is to do besides the lessons
@@ -27,25 +27,27 @@ _LEG = Html(
 )
 
 
-def voyage_map(journey: Journey, doors: Doors, say: Words, purse: Child = None) -> Html:
-    """Only what `doors` opens can be entered. `purse` stands beside the way on."""
-    opened = [lesson for lesson in ROUTE if doors(lesson_name(lesson))]
+def voyage_map(journey: Journey, routes: Routes, say: Words, purse: Child = None) -> Html:
+    """Only what `routes` opens can be entered. `purse` stands beside the way on."""
+    opened = [lesson for lesson in ROUTE if routes(lesson_name(lesson))]
     here = journey.way_on(opened) or (journey.last if journey.last in opened else next(iter(opened), None))
-    seas = {voyage: _sea(voyage, journey, here or journey.last, doors, say) for voyage in VOYAGES}
+    seas = {voyage: _sea(voyage, journey, here or journey.last, routes, say) for voyage in VOYAGES}
     open_seas = [seas.pop(voyage) for voyage in dict.fromkeys(map(voyage_of, opened))]
-    harbour = _harbour(doors, say)
+    harbour = _harbour(routes, say)
     places = open_seas, harbour, seas.values()  # what is open comes first
     if here:
-        return tag(".g-map", _way_on(here, journey, doors, say, purse), places, data_id="map")
+        return tag(".g-map", _way_on(here, journey, routes, say, purse), places, data_id="map")
     told = question(say, say("class-choose" if harbour else "class-nothing-open"), "map")
     top = tag(".g-scene.g-becalmed", art(people.delta()), told, purse)
     return tag(".g-map", top, places, data_id="map")
 
 
-def _way_on(lesson: int, journey: Journey, doors: Doors, say: Words, purse: Child) -> Html:
+def _way_on(lesson: int, journey: Journey, routes: Routes, say: Words, purse: Child) -> Html:
     story, done = lesson_story(lesson, say.lang), lesson in journey.coins
     label = say("map-again" if done else "map-go-on" if lesson in journey.lesson_stars else "map-go")
-    way = door(doors, lesson_name(lesson), "sail-on", sign("play"), label, kind="g-go", data_focus=True, data_wary=True)
+    way = way_to(
+        routes, lesson_name(lesson), "sail-on", sign("play"), label, kind="g-go", data_focus=True, data_wary=True
+    )
     title, tale = scenes.title(lesson, say), story.ending if done else story.opening
     heading = tag(".g-row.g-asked", tag("h2", title), speaker(say, f"{title}. {tale}", "map"))
     told = tag(".g-column", heading, tag("p", tale), way)
@@ -71,11 +73,11 @@ def _ripples(voyage: int) -> Html:
     return tag(".g-ripples", picture(landfalls.ripples(voyage)))
 
 
-def _sea(voyage: int, journey: Journey, here: int | None, doors: Doors, say: Words) -> Html:
+def _sea(voyage: int, journey: Journey, here: int | None, routes: Routes, say: Words) -> Html:
     waters, freed = WATERS[voyage], journey.freed(voyage)
     coins, counted = scenes.ransom(voyage, journey, say)
     told = say("map-free", captive=people.CAPTIVES[voyage]) if freed else counted
-    stops = [_stop(lesson, journey, lesson == here, doors, say) for lesson in VOYAGES[voyage]]
+    stops = [_stop(lesson, journey, lesson == here, routes, say) for lesson in VOYAGES[voyage]]
     end = tag("li", tag(".g-isle", _hideout(voyage, freed), coins, role="img", aria_label=told, title=told))
     return tag(
         "section.g-sea",
@@ -87,7 +89,7 @@ def _sea(voyage: int, journey: Journey, here: int | None, doors: Doors, say: Wor
     )
 
 
-def _stop(lesson: int, journey: Journey, here: bool, doors: Doors, say: Words) -> Html:
+def _stop(lesson: int, journey: Journey, here: bool, routes: Routes, say: Words) -> Html:
     name, coin, count = lesson_name(lesson), lesson in journey.coins, journey.lesson_stars.get(lesson)
     most = 0 if count is None else 3 * len(lesson_missions(lesson))
     prize = tag("span.g-tally", art(tokens.star(bool(count))), f"{count}/{most}", (coin and art(tokens.coin())) or None)
@@ -103,7 +105,7 @@ def _stop(lesson: int, journey: Journey, here: bool, doors: Doors, say: Words) -
         say("map-here") if here else "",
     ]
     label = " ".join(filter(None, told))
-    isle = door(doors, name, f"open-{name}", shown, tag("span.g-unseen", label), kind="g-isle", data_wary=True)
+    isle = way_to(routes, name, f"open-{name}", shown, tag("span.g-unseen", label), kind="g-isle", data_wary=True)
     if not isle:
         lock = tag("span.g-corner", art(landfalls.padlock()))
         isle = tag(".g-isle.g-shut", shown, lock, tag("span.g-unseen", f"{label} {say('map-shut')}"))
@@ -121,13 +123,13 @@ def _pier(name: str) -> Html:
     return _drawn(landfalls.pier(landmarks.get(name) or people.delta("talking" if name == "own" else "thinking")))
 
 
-def _harbour(doors: Doors, say: Words) -> Html | None:
+def _harbour(routes: Routes, say: Words) -> Html | None:
     piers = [
         tag("li", way)
         for name in HARBOUR
         if (
-            way := door(
-                doors, name, f"open-{name}", _pier(name), tag("span.g-name", say(f"class-{name}")), kind="g-isle"
+            way := way_to(
+                routes, name, f"open-{name}", _pier(name), tag("span.g-name", say(f"class-{name}")), kind="g-isle"
             )
         )
     ]

@@ -89,7 +89,7 @@ def test_every_python_lessons_solutions_earn_their_stars_with_no_program_run(ser
     missions = [mission for number in range(6, 13) for mission in lesson_missions(number)]
     assert {tablet.answer(mission, mission.solution) for mission in missions} == {200}
     assert work(server, tablet).marks().stars == {mission.id: 3 for mission in missions}
-    tablet.tap("class-menu").until("8 of 8")
+    tablet.tap("class-menu").until("24/24")
 
 
 def test_only_the_deeds_count_and_an_attempt_sent_twice_is_kept_once(server):

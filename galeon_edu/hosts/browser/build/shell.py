@@ -11,7 +11,7 @@ from galeon_edu.hosts.browser.build.offline import SEA
 from galeon_edu.hosts.browser.build.previews import previews
 from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
 from galeon_edu.hosts.browser.build.runtime import STATIC, BuiltRuntime
-from galeon_edu.hosts.browser.router import site_doors
+from galeon_edu.hosts.browser.router import site_routes
 from galeon_edu.missions import DIAGNOSES, diagnosis_name
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
@@ -77,7 +77,7 @@ def _cannot(say: Words) -> Html:
 
 def _start(say: Words) -> Html:
     """The map of someone who has not yet sailed. Once Python is ready, its own takes this one's place."""
-    shown = voyage_map(Journey(), site_doors(say.lang), say, who_button(None, say("map-who")))
+    shown = voyage_map(Journey(), site_routes(say.lang), say, who_button(None, say("map-who")))
     return tag(".galeon", tag(".g-screen", shown))
 
 

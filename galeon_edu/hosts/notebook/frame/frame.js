@@ -28,7 +28,7 @@ async function speak(app, { locale }) {
 
 /** A link of the voyage map names a notebook beside the open one. @param {App} app @param {MouseEvent} event */
 function goThroughDoor(app, event) {
-  const name = /** @type {Element} */ (event.target).closest?.("a.g-door")?.getAttribute("href");
+  const name = /** @type {Element} */ (event.target).closest?.("a.g-link")?.getAttribute("href");
   const here = app.shell.currentWidget?.context?.path;
   if (!name || !here) return;
   event.preventDefault();

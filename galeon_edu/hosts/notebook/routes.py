@@ -15,7 +15,7 @@ def notebook_name(place: str, say: Words) -> str:
     return f"{slug(say(_TITLES[place]), place).lower()}.ipynb"
 
 
-def notebook_doors(folder: Path, say: Words) -> Callable[[str], str | None]:
+def notebook_routes(folder: Path, say: Words) -> Callable[[str], str | None]:
     """Only to the notebooks that are in this folder. Of a lesson's copies, the pupil's own has the shortest name."""
     found = {place: notebook_name(place, say) for place in _TITLES}
     for path in sorted(folder.glob("[0-9][0-9]-*.ipynb"), key=lambda path: -len(path.name)):

@@ -1,7 +1,7 @@
 """The ways from one place to another. Each host has its own: an address, or a call."""
 
 from galeon_edu.ui.markup import Child, Html, button, tag
-from galeon_edu.ui.screen import Doors
+from galeon_edu.ui.screen import Routes
 
 MAP = "map"
 
@@ -10,9 +10,9 @@ def lesson_name(number: int) -> str:
     return f"lesson-{number}"
 
 
-def door(doors: Doors, name: str, key: str, *children: Child, kind: str = "", **attributes: object) -> Html | None:
+def way_to(routes: Routes, name: str, key: str, *children: Child, kind: str = "", **attributes: object) -> Html | None:
     """A link or a button that leads to this place, if it is open."""
-    way = doors(name)
+    way = routes(name)
     if isinstance(way, str):
-        return tag("a.g-button.g-door", children, class_=kind, href=way, data_id=key, **attributes)
+        return tag("a.g-button.g-link", children, class_=kind, href=way, data_id=key, **attributes)
     return button(key, way, children, label=None, kind=kind, keys=None, **attributes) if way else None

@@ -9,7 +9,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.text import write_atomically
 
 
-class Sitting(NamedTuple):
+class Seated(NamedTuple):
     pupil: str = ""  # an id; empty for nobody
     seen: float = 0  # by the wall clock, which also runs while the computer sleeps
 
@@ -23,10 +23,10 @@ class Seat:
     def __init__(self, folder: Path) -> None:
         self.path = folder / ".seat"
 
-    def read(self) -> Sitting | None:
+    def read(self) -> Seated | None:
         with suppress(OSError, ValueError):
             seen, _, pupil = self.path.read_text("utf-8").partition(" ")
-            return Sitting(pupil, int(seen) / 1000)
+            return Seated(pupil, int(seen) / 1000)
         return None
 
     def write(self, pupil: str) -> None:

@@ -210,6 +210,7 @@ class Lab:
             self.contexts.pop().close()
         for server in self.servers.values():
             server.stop_kernels()
+            shutil.rmtree(server.home / "progress", ignore_errors=True)  # the next test has no pupils yet
         strays, self.strays = self.strays, []
         assert not strays, f"requests beyond loopback: {strays}"
 

@@ -52,6 +52,8 @@ def test_taps_hit_their_cells_on_a_scaled_page_and_the_work_goes_out_and_in(lab,
     page.add_style_tag(content=".galeon { zoom: 0.8 }")
     control(board, "picture-fish-round").tap()
     control(board, "cell-A1").wait_for()
+    expect(control(board, "pupil")).to_be_visible()
+    wait_for_ship(board, chart, mission.kind.scene.ship.cell)
     expect(board.locator("[data-settling]")).to_have_count(0)
     box, (x, y), (width, _) = board.locator(".g-stage").bounding_box(), layout.centre(chart, cell), layout.size(chart)
     page.touchscreen.tap(box["x"] + (x + 40) * box["width"] / width, box["y"] + (y + 40) * box["width"] / width)

@@ -5,15 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.pixels import control, small_targets
 from tests.paper.pdfs import pages
 
-OPEN = """
-from galeon_edu.screens.teacher.printables import Printables
-from galeon_edu.ui.screen import Screen
-Screen("pl", Printables)
-"""
-
 
 def test_one_press_downloads_a_pdf_and_keeps_a_copy(lab):
-    page = lab.notebook(OPEN)
+    page = lab.notebook("from galeon_edu.pl import wydruki\nwydruki()")
     screen = page.locator(".galeon")
     control(screen, "pupils").fill("Łucja\nОлена")
     with page.expect_download() as download:

@@ -11,7 +11,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import Verdict
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.folder import ProgressFile, ProgressFolder
-from galeon_edu.storage.seat import Seat, Sitting
+from galeon_edu.storage.seat import Seat, Seated
 from galeon_edu.ui.host import Cancel, Later
 
 IDLE_SECONDS = 15 * 60  # then it asks again, as the next class may have come in
@@ -34,7 +34,7 @@ class CurrentPupil:
         self.followers: WeakSet[Follower] = WeakSet()
         self._guest: ProgressFile | None = None  # holds what was answered before anyone sat down
         self._left_unsaved: dict[str, ProgressFile] = {}
-        self._sitting: Sitting | None = None  # the seat as it was last seen
+        self._seated: Seated | None = None  # the seat as it was last seen
         self._met: dict[int, str] = {}  # a lesson, and the first pupil in it since it was opened
         self._resuming = False
         self._later: Later = lambda *_: lambda: None
@@ -63,7 +63,7 @@ class CurrentPupil:
             file.record(verdict)
 
     def sit(self, file: ProgressFile | None) -> None:
-        if self.seat and (file or (self.seat.read() or Sitting()).pupil):
+        if self.seat and (file or (self.seat.read() or Seated()).pupil):
             self._note(file)
         self._change(file)
 
@@ -85,11 +85,11 @@ class CurrentPupil:
         """Follow the seat: another lesson may have changed it, or it may have been left for too long."""
         if not self.seat:
             return
-        before, sitting = self._sitting, self.seat.read()
-        self._sitting = sitting
-        if sitting == before and not (sitting and self.file and sitting.age > IDLE_SECONDS):
+        before, seated = self._seated, self.seat.read()
+        self._seated = seated
+        if seated == before and not (seated and self.file and seated.age > IDLE_SECONDS):
             return
-        pupil = sitting.pupil if sitting and sitting.age <= IDLE_SECONDS else ""
+        pupil = seated.pupil if seated and seated.age <= IDLE_SECONDS else ""
         if pupil != (self.file.progress.id if self.file else ""):
             file = None
             with suppress(GaleonError):
@@ -102,7 +102,7 @@ class CurrentPupil:
         if not self.folder:
             return
         self._later = later
-        seen = self._sitting
+        seen = self._seated
         if self.seat and self.file and seen and seen.age > _NOTE_SECONDS and self.seat.read() == seen:
             self._note(self.file)
         self._wait_for_idle()
@@ -112,7 +112,7 @@ class CurrentPupil:
     def _note(self, file: ProgressFile | None) -> None:
         assert self.seat
         self.seat.write(file.progress.id if file else "")
-        self._sitting = self.seat.read()
+        self._seated = self.seat.read()
 
     def _change(self, file: ProgressFile | None) -> None:
         if self.file and self.file.unsaved:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import Self
@@ -15,7 +16,7 @@ from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
-from galeon_edu.engine.sailing import Step
+from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
 
@@ -41,11 +42,14 @@ class Scene:
     fault: str | None = None
     waters: int = 1  # the voyage whose sea this is
     outfit: tuple[str, ...] = ()  # what the ship wears, from `OUTFITS`
+    tally: Tally | None = None  # where the chart has signs or patrols
+    target: Fraction | None = None  # the load to end with
 
     def after(self, step: Step) -> Self:
         stretch = (step.before.cell, step.after.cell)
         wake = self.wake if stretch[0] == stretch[1] or stretch in self.wake else (*self.wake, stretch)
-        return replace(self, ship=step.after, wake=wake, anchored=self.anchored or step.die == ANCHOR, fault=step.fault)
+        anchored, tally = self.anchored or step.die == ANCHOR, step.tally or self.tally
+        return replace(self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally)
 
     def picture(self, paper: bool = False) -> Picture:
         return Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import ISLANDS, one_of
+from galeon_edu.engine.reckoning import Reckoning
 
 MOST_LINES = 26
 HEADINGS = {"square": ("N", "E", "S", "W"), "hex": ("NE", "E", "SE", "SW", "W", "NW")}  # clockwise
@@ -62,6 +63,9 @@ class Chart:
     reefs: frozenset[str] = frozenset()
     islands: Mapping[str, str] = field(default_factory=dict)  # island: cell
     lanes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # colour: cells
+    # What a mission adds. A game has neither, and a chart's file keeps neither.
+    reckoning: Reckoning | None = None
+    patrols: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # colour: cells
 
     def __post_init__(self) -> None:
         if not (1 <= self.columns <= MOST_LINES and 1 <= self.rows <= MOST_LINES):
@@ -76,6 +80,11 @@ class Chart:
             taken.add(cell)
         for colour, lane in self.lanes.items():
             self._check_lane(lane, f"pirates.{colour}")
+        for colour, path in self.patrols.items():
+            self._check_lane(path, f"patrols.{colour}")
+        for cell in self.reckoning.signs if self.reckoning else ():
+            if cell in self.reefs:
+                raise GaleonError("sign-on-reef", cell=cell).at("key", "signs")
 
     def _check_on_chart(self, cell: str, key: str) -> None:
         if cell not in self:
@@ -105,6 +114,11 @@ class Chart:
     def __contains__(self, cell: str) -> bool:
         column, row = column_and_row(cell)
         return 1 <= column <= self.columns and 1 <= row <= self.rows
+
+    @property
+    def changes(self) -> bool:
+        """Whether what a die does here depends on the dice before it."""
+        return bool(self.reckoning or self.patrols)
 
     @cached_property
     def headings(self) -> tuple[str, ...]:

@@ -1,10 +1,21 @@
 """Running an order, its faults, and the penalty (rules 8 and 12 to 15)."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, Dice
+from galeon_edu.engine.patrols import common_period, meets
+from galeon_edu.engine.reckoning import Sign
+
+
+class Tally(NamedTuple):
+    """What the dice have changed so far, on a chart with signs or patrols."""
+
+    load: Fraction | None = None
+    used: frozenset[str] = frozenset()  # the cells whose signs are used up
+    dice: int = 0  # counted round the patrols' common period
 
 
 class Step(NamedTuple):
@@ -14,6 +25,8 @@ class Step(NamedTuple):
     before: Pose
     after: Pose
     fault: str | None
+    tally: Tally | None = None  # after the die
+    sign: Sign | None = None  # the one that it applied, or could not
 
 
 class Passage(NamedTuple):
@@ -25,6 +38,7 @@ class Passage(NamedTuple):
     pose: Pose
     anchored: bool
     fault: str | None
+    tally: Tally | None = None
 
     @property
     def slot(self) -> int | None:
@@ -41,7 +55,33 @@ class Penalty(NamedTuple):
     skills: frozenset[str]
 
 
-def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False) -> Step:
+def first_tally(chart: Chart) -> Tally | None:
+    return Tally(chart.reckoning.load if chart.reckoning else None) if chart.changes else None
+
+
+def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False, tally: Tally | None = None) -> Step:
+    """Without a tally, signs and patrols play no part."""
+    step = _steered(chart, pose, die, anchored)
+    if tally is None:
+        return step
+    if step.fault:
+        return step._replace(tally=tally)
+    cell, paths = step.after.cell, chart.patrols.values()
+    later = tally._replace(dice=(tally.dice + 1) % common_period(paths))
+    if any(meets(path, tally.dice, pose.cell, cell) for path in paths):
+        return Step(die, pose, pose, "pirate", later)
+    reckoning = chart.reckoning
+    if not reckoning or die != AHEAD or cell in tally.used or cell not in reckoning.signs:
+        return step._replace(tally=later)
+    assert tally.load is not None
+    sign = reckoning.signs[cell]
+    load = sign.applied(tally.load)
+    if load is None or not reckoning.allows(load):
+        return Step(die, pose, pose, "cannot-reckon", tally, sign)
+    return step._replace(tally=Tally(load, tally.used | {cell}, later.dice), sign=sign)
+
+
+def _steered(chart: Chart, pose: Pose, die: int, anchored: bool) -> Step:
     if anchored:
         return Step(die, pose, pose, "second-anchor" if die == ANCHOR else "after-anchor")
     if die == ANCHOR:
@@ -59,15 +99,15 @@ def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False) -> Step:
 def run_order(chart: Chart, start: Pose, dice: Iterable[int]) -> Passage:
     dice = tuple(dice)
     steps: list[Step] = []
-    pose, anchored, fault = start, False, None
+    pose, anchored, fault, tally = start, False, None, first_tally(chart)
     for die in dice:
-        step = run_die(chart, pose, die, anchored)
+        step = run_die(chart, pose, die, anchored, tally)
         steps.append(step)
-        pose, fault = step.after, step.fault
+        pose, fault, tally = step.after, step.fault, step.tally
         if fault:
             break
         anchored = die == ANCHOR
-    return Passage(start, dice, tuple(steps), pose, anchored, fault)
+    return Passage(start, dice, tuple(steps), pose, anchored, fault, tally)
 
 
 def penalise(role: str, hold: tuple[str, ...], skills: frozenset[str], penalties: bool = True) -> Penalty:

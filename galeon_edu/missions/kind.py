@@ -113,6 +113,10 @@ class Kind(ABC, Generic[A]):
     def matches(self, answer: A, foreseen: str) -> bool:
         return self.read(foreseen) == answer
 
+    def facts(self, answer: A) -> dict[str, object]:
+        """What `galeon check --json` adds for this kind."""
+        return {}
+
     # Showing
 
     def input(self, say: Words, so_far: str = "") -> Input:

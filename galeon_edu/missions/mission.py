@@ -16,7 +16,7 @@ from galeon_edu.words import Words
 
 STEPS = ("predict", "run", "mend", "make", "exit")
 LEVELS = ("easier", "core", "harder")
-GENTLE_LESSONS = range(1, 5)  # any solution earns three stars
+GENTLE_VOYAGE = 1  # any solution earns three stars
 MOST_IN_ANSWER = 20_000  # characters
 
 
@@ -74,7 +74,8 @@ class Mission:
         read = self.kind.read(answer, did)
         with self._named():
             stars, fault = self.kind.mark(read)
-        return Verdict(self, answer, did, read, 3 if stars and self.lesson in GENTLE_LESSONS else stars, fault)
+        gentle = self.lesson is not None and self.voyage == GENTLE_VOYAGE
+        return Verdict(self, answer, did, read, 3 if stars and gentle else stars, fault)
 
     @contextmanager
     def _named(self) -> Iterator[None]:

@@ -127,7 +127,7 @@ def _slips(route: Route, meant: Dice, aim: str) -> Iterator[Dice]:
         yield (max(FACES),) * fours + (rest,) * bool(rest)
     elif aim == "screen-directions":
         steered = run_order(route.chart, route.start, meant).steps
-        yield tuple(SWAPPED.get(die, die) if before.heading in DOWN else die for die, before, _, _ in steered)
+        yield tuple(SWAPPED.get(die, die) if before.heading in DOWN else die for die, before, _, _, *_ in steered)
     elif aim == "mirrored":
         yield tuple(SWAPPED.get(die, die) for die in meant)
     elif aim == "turn-moves":

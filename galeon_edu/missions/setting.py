@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.chart import Chart, Pose, column_and_row
 from galeon_edu.engine.dice import AHEAD, Dice, read_code, write_code
-from galeon_edu.engine.errors import GaleonError
-from galeon_edu.engine.names import ISLANDS, SKILLS, one_of
-from galeon_edu.engine.sailing import run_order
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.names import COLOURS, ISLANDS, SKILLS, one_of
+from galeon_edu.engine.reckoning import NUMBERS, Reckoning, read_amount, read_sign
+from galeon_edu.engine.sailing import first_tally, run_order
 from galeon_edu.files.table import Reader, T, Table, flag, list_of
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import A, Kind
@@ -18,7 +20,10 @@ from galeon_edu.navigation.effort import Effort, remembered
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words.typed import canonical
 
-SETTING = ("chart", "start", "hold", "skills", "labels", "pirates")
+CHANGES = ("signs", "load", "numbers", "patrols")
+SETTING = ("chart", "start", "hold", "skills", "labels", "pirates", *CHANGES)
+MOST_SIGNS = 40
+MOST_PATROLLED = 40  # cells in a patrol's path
 MOST_STOPS = 8
 MOST_GIVEN = 100  # dice in a mission's own order
 
@@ -62,6 +67,40 @@ def read_cargo(table: Table) -> tuple[tuple[str, ...], frozenset[str]]:
     return hold, frozenset(table.get("skills", list_of(name_in(SKILLS, "skill")), tuple[str, ...]()))
 
 
+def read_chart(table: Table, charts: Reader[Chart]) -> Chart:
+    """The mission's chart, with its signs and patrols."""
+    chart = table.get("chart", charts)
+    on_chart = place_on(chart)
+
+    def read_signs(value: object) -> Reckoning:
+        signs = Table(value, None)
+        if len(signs.data) > MOST_SIGNS:
+            raise GaleonError("mission-too-many", most=MOST_SIGNS)
+        return Reckoning({on_chart(cell): signs.get(cell, read_sign) for cell in signs.data})
+
+    def read_patrols(value: object) -> dict[str, tuple[str, ...]]:
+        paths = Table(value, None)
+        return {name_in(COLOURS)(colour): paths.get(colour, few(on_chart, MOST_PATROLLED)) for colour in paths.data}
+
+    if not any(key in table for key in (*CHANGES, "target")):
+        return chart
+    reckoning = None
+    if any(key in table for key in ("signs", "load", "numbers", "target")):
+        reckoning = table.get("signs", read_signs)._replace(numbers=table.get("numbers", name_in(NUMBERS), "natural"))
+        reckoning = reckoning._replace(load=table.get("load", load_in(reckoning), Fraction(0)))
+    return replace(chart, reckoning=reckoning, patrols=table.get("patrols", read_patrols, {}))
+
+
+def load_in(reckoning: Reckoning | None) -> Reader[Fraction]:
+    def read(value: object) -> Fraction:
+        load = read_amount(value)
+        if reckoning and not reckoning.allows(load):
+            raise GaleonError("load-outside", typed=shown(value), numbers=reckoning.numbers)
+        return load
+
+    return read
+
+
 class Charted(Kind[A]):
     """A kind that shows a chart, or may: a question in words needs none."""
 
@@ -69,10 +108,10 @@ class Charted(Kind[A]):
         super().__init__(table, charts)
         self.hold, self.skills = read_cargo(table)
         if self.asks_in_words and not any(
-            key in table for key in ("chart", "start", "goal", "visit", "labels", "pirates")
+            key in table for key in ("chart", "start", "goal", "visit", "labels", "pirates", *CHANGES)
         ):
             return
-        chart = table.get("chart", charts)
+        chart = read_chart(table, charts)
         on_chart = place_on(chart)
 
         def read_labels(value: object) -> dict[str, str]:
@@ -85,6 +124,8 @@ class Charted(Kind[A]):
             goal=table.get("goal", on_chart, None),
             stops=table.get("visit", few(on_chart, MOST_STOPS), ()),
             labels=table.get("labels", read_labels, {}),
+            tally=first_tally(chart),
+            target=table.get("target", load_in(chart.reckoning), None),
         )
         if table.get("pirates", flag, False):
             self.scene = replace(
@@ -115,11 +156,17 @@ class Charted(Kind[A]):
 
                 def shortest(place: str | None = None) -> int | None:
                     goal, stops = (on_chart(place), ()) if place else (scene.goal, scene.stops)
-                    dice = Route(chart, ship, goal, visit=frozenset(stops)).shortest
+                    dice = Route(
+                        chart, ship, goal, visit=frozenset(stops), target=None if place else scene.target
+                    ).shortest
                     return None if dice is None else counted(dice)
 
                 def end(order: str | None = None) -> Pose:
                     return run_order(chart, ship, read_code(self.order if order is None else order)).pose
+
+                def end_load(order: str | None = None) -> Fraction | None:
+                    tally = run_order(chart, ship, read_code(self.order if order is None else order)).tally
+                    return tally.load if tally else None
 
                 def sailed(order: str | None = None) -> int:
                     steps = run_order(chart, ship, read_code(self.order if order is None else order)).steps
@@ -133,6 +180,8 @@ class Charted(Kind[A]):
                     "end_heading": lambda *order: end(*order).heading,
                     "sailed": sailed,
                 }
+                if reckoning := chart.reckoning:
+                    figures |= {"load": lambda: reckoning.load, "target": lambda: scene.target, "end_load": end_load}
         return figures
 
 

@@ -77,4 +77,6 @@ class Verdict:
         return "" if self.read is None else self.mission.kind.spell(self.read, say)
 
     def summary(self) -> dict[str, object]:
-        return {"solved": self.solved, "stars": self.stars, "fault": self.fault, "diagnoses": list(self.diagnoses)}
+        facts = {} if self.read is None else self.mission.kind.facts(self.read)
+        marks = {"solved": self.solved, "stars": self.stars, "fault": self.fault}
+        return {**marks, "diagnoses": list(self.diagnoses), **facts}

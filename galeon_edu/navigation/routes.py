@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, reduce
 from typing import NamedTuple, TypeVar
 
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
-from galeon_edu.engine.sailing import run_die
+from galeon_edu.engine.sailing import Tally, first_tally, run_die
 from galeon_edu.navigation.effort import Effort, remembered
 from galeon_edu.navigation.waters import waters
 from galeon_edu.navigation.waypoints import shortest_through
@@ -24,6 +25,7 @@ class Fix(NamedTuple):
     pose: Pose
     anchored: bool
     left: frozenset[str]
+    tally: Tally | None = None
 
 
 class _Moves(dict[tuple[Fix, int], Fix | str]):
@@ -33,10 +35,10 @@ class _Moves(dict[tuple[Fix, int], Fix | str]):
         self.chart = chart
 
     def __missing__(self, move: tuple[Fix, int]) -> Fix | str:
-        (pose, anchored, left), die = move
-        step = run_die(self.chart, pose, die, anchored)
+        (pose, anchored, left, tally), die = move
+        step = run_die(self.chart, pose, die, anchored, tally)
         left = left - {step.after.cell} if step.after.cell in left else left
-        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left)
+        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left, step.tally)
         return found
 
 
@@ -51,10 +53,11 @@ class Route:
     visit: frozenset[str] = frozenset()
     anchor: bool = False  # the order must end with one
     faces: Dice = FACES
+    target: Fraction | None = None  # the load at the end
 
     @cached_property
     def first(self) -> Fix:
-        return Fix(self.start, False, self.visit - {self.start.cell})
+        return Fix(self.start, False, self.visit - {self.start.cell}, first_tally(self.chart))
 
     @cached_property
     def _moves(self) -> _Moves:
@@ -86,6 +89,7 @@ class Route:
             and self.heading in (None, fix.pose.heading)
             and not fix.left
             and (fix.anchored or not self.anchor)
+            and (self.target is None or (fix.tally is not None and fix.tally.load == self.target))
         )
 
     def solved_by(self, dice: Iterable[int]) -> bool:
@@ -103,7 +107,8 @@ class Route:
 
     def searched(self, question: Hashable, search: Callable[["Route", Effort], T], weight: float = 1) -> T:
         """A search over this route, capped and remembered. It gets a copy, so what it explores is not kept."""
-        route = (self.chart, self.start, self.goal, self.heading, self.visit, self.anchor, self.faces)
+        route = (self.chart, self.start, self.goal, self.heading, self.visit, self.anchor, self.faces, self.target)
+        weight *= 4 if self.chart.changes else 1  # exact fractions are dear
         return remembered((route, question), lambda effort: search(replace(self), effort), weight)
 
     @cached_property
@@ -111,7 +116,7 @@ class Route:
         return self.searched("shortest", Route._shortest)
 
     def _shortest(self, effort: Effort) -> Dice | None:
-        if not self.first.left:
+        if not self.first.left or self.chart.changes:
             return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends, effort)
         if self.anchor and ANCHOR not in self.faces:
             return None
@@ -160,6 +165,41 @@ class Numbered:
 
     def ends(self, fix: int) -> bool:
         return fix in self._ends
+
+
+class Listed:
+    """The same for a chart that changes. Its fixes cannot be counted beforehand, so each is numbered when it is met."""
+
+    first = 1
+
+    def __init__(self, route: Route) -> None:
+        self._route, self._fixes, self._numbers = route, [route.first], {route.first: 1}
+        self._after: dict[tuple[int, int], int] = {}
+
+    def after(self, fix: int, die: int) -> int:
+        if (fix, die) not in self._after:
+            following = self._route.after(self._fixes[fix - 1], die) if fix else None
+            if following and following not in self._numbers:
+                self._fixes.append(following)
+                self._numbers[following] = len(self._fixes)
+            self._after[fix, die] = self._numbers[following] if following else 0
+        return self._after[fix, die]
+
+    def follow(self, fix: int, dice: Dice) -> int:
+        return reduce(self.after, dice, fix)
+
+    def moves(self, fix: int) -> list[tuple[int, int]]:
+        return [(die, following) for die in self._route.useful if (following := self.after(fix, die))]
+
+    def ends(self, fix: int) -> bool:
+        return bool(fix) and self._route.ends(self._fixes[fix - 1])
+
+
+Searchable = Numbered | Listed
+
+
+def numbered(route: Route) -> Searchable:
+    return Listed(route) if route.chart.changes else Numbered(route)
 
 
 def cheapest(

@@ -1,6 +1,7 @@
 """The ship that a program commands: where it is, what it carries, and all that it has done."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from typing import NamedTuple, NoReturn
 
 from galeon_edu.engine import trade
@@ -8,7 +9,7 @@ from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, MOST_DICE
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.events import Bought, Sold
-from galeon_edu.engine.sailing import Step, penalise, run_die
+from galeon_edu.engine.sailing import Step, first_tally, penalise, run_die
 from galeon_edu.engine.state import Rules
 
 MOST_MARKS = 3000
@@ -27,6 +28,7 @@ class Setting(NamedTuple):
     rules: Rules = Rules()
     fog: bool = False
     trading: bool = False  # show the coins and the stocks from the start
+    target: Fraction | None = None  # the load to end with
 
 
 class Marked(NamedTuple):
@@ -63,6 +65,7 @@ class Helm:
         setting = self.setting
         self.pose = setting.start
         self.anchored = False
+        self.tally = first_tally(self.chart)
         self.fault: str | None = None
         self.coins = setting.rules.start_coins
         self.hold = setting.hold
@@ -77,19 +80,23 @@ class Helm:
     def island(self) -> str | None:
         return self.chart.island_at.get(self.pose.cell)
 
+    @property
+    def load(self) -> Fraction | None:
+        return self.tally.load if self.tally else None
+
     def note(self, happening: Happening) -> None:
         self.log.append((self._line(), happening))
 
     def sail(self, die: int) -> None:
         self._begin()
-        step = run_die(self.chart, self.pose, die, self.anchored)
+        step = run_die(self.chart, self.pose, die, self.anchored, self.tally)
         self.deeds.append(str(die))
         self.note(step)
         if step.fault:
             self.fault = step.fault
             self.hold = penalise("captain", self.hold, self.setting.skills, self.setting.rules.penalties).hold
             self._founder()
-        self.pose, self.anchored = step.after, die == ANCHOR
+        self.pose, self.anchored, self.tally = step.after, die == ANCHOR, step.tally
         self.visited.add(self.pose.cell)
 
     def is_clear(self, clockwise: int) -> bool:

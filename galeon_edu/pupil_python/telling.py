@@ -6,14 +6,15 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.engine import trade
 from galeon_edu.engine.events import Bought, Sold
-from galeon_edu.engine.sailing import Step
+from galeon_edu.engine.sailing import Step, first_tally
 from galeon_edu.pupil_python.helm import Helm, Marked, Printed, Setting
 from galeon_edu.words import Words
 
 
 def opening_scene(setting: Setting) -> Scene:
     stock = dict.fromkeys(setting.chart.islands, setting.rules.goods_per_island) if setting.trading else {}
-    return Scene(setting.chart, setting.start, setting.goal, setting.visit, fog=setting.fog, stock=stock)
+    scene = Scene(setting.chart, setting.start, setting.goal, setting.visit, fog=setting.fog, stock=stock)
+    return replace(scene, tally=first_tally(setting.chart), target=setting.target)
 
 
 def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", line: int | None = None) -> Story:

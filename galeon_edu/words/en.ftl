@@ -297,6 +297,19 @@ outfit-heart-badge = Heart
 outfit-sunny-sails = Sunny sails
 outfit-golden-hull = Golden hull
 
+## Signs on the chart
+
+mission-reckon-name = Reckon the load
+mission-reckon-task = { $aim }, with the right load aboard.
+mission-reckon-hint = Each sign works once. Trace a route with your finger and work out the load as you go.
+mission-other-load = The load is { $load }, and it must be { $target }.
+story-cannot-reckon = Die no. { $slot } is a mistake: that sign cannot be worked with this load.
+error-ship-fault-cannot-reckon = The sign ahead of { $cell } cannot be worked with this load.
+error-not-an-amount = “{ $typed }” is not a number. Write one such as 7, 0.25 or 3/4.
+error-not-a-sign = “{ $typed }” is not a sign. Write +, -, * or : and then a number, such as "+4", ":3" or "-25%".
+error-sign-on-reef = A sign cannot stand on the reef on { $cell }.
+error-load-outside = { $typed } is not among this mission's numbers, which are “{ $numbers }”. Change it, or the key “numbers”.
+
 ## Who is working
 
 pupil-who = Who is sailing? Tap your picture.
@@ -327,6 +340,11 @@ portrait-lighthouse = Lighthouse
 portrait-anchor = Anchor
 portrait-wheel = Wheel
 portrait-sun = Sun
+
+## Patrols
+
+story-pirate = Die no. { $slot } is a mistake: the pirates catch the ship.
+error-ship-fault-pirate = The pirates have caught the ship at { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint
 

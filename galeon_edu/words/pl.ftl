@@ -304,6 +304,19 @@ outfit-heart-badge = Serce
 outfit-sunny-sails = Słoneczne żagle
 outfit-golden-hull = Złoty kadłub
 
+## Signs on the chart
+
+mission-reckon-name = Oblicz ładunek
+mission-reckon-task = { $aim } z właściwym ładunkiem.
+mission-reckon-hint = Każdy znak działa tylko raz. Prowadź palec po trasie i licz po drodze.
+mission-other-load = Ładunek to { $load }, a ma być { $target }.
+story-cannot-reckon = Kostka nr { $slot } to błąd: tego działania nie da się wykonać z takim ładunkiem.
+error-ship-fault-cannot-reckon = Statek stoi na polu { $cell }. Działania przed dziobem nie da się wykonać z takim ładunkiem.
+error-not-an-amount = „{ $typed }” to nie liczba. Wpisz na przykład 7, 0,25 albo 3/4.
+error-not-a-sign = „{ $typed }” to nie znak. Wpisz +, -, * albo :, a potem liczbę, na przykład "+4", ":3" albo "-25%".
+error-sign-on-reef = Znak nie może stać na rafie na polu { $cell }.
+error-load-outside = { $typed } nie należy do liczb tej misji („{ $numbers }”). Zmień tę liczbę albo klucz „numbers”.
+
 ## Who is working
 
 pupil-who = Kto płynie? Dotknij swojego obrazka.
@@ -334,6 +347,11 @@ portrait-lighthouse = Latarnia
 portrait-anchor = Kotwica
 portrait-wheel = Ster
 portrait-sun = Słońce
+
+## Patrols
+
+story-pirate = Kostka nr { $slot } to błąd: piraci doganiają statek.
+error-ship-fault-pirate = Piraci dogonili statek na polu { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint
 

@@ -47,9 +47,9 @@ def prove(mission, lang):
         assert "{=" not in verdict.sentence(say)
         verdict.story(say)
 
-    if mission.lesson <= 5:
-        assert given.name not in ("number", "python"), "lessons 1 to 5 need no typing"
-    if mission.lesson <= 4:
+    if mission.voyage == 1 or mission.lesson == 5:
+        assert given.name not in ("number", "python"), "the first voyage and lesson 5 need no typing"
+    if mission.voyage == 1:
         sentences = re.split(r"(?<=[.!?])\s+", mission.task(say))
         assert len(sentences) <= 2, sentences
         assert all(len(sentence.split()) <= 14 for sentence in sentences), sentences

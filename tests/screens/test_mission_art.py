@@ -27,7 +27,9 @@ def test_a_lesson_is_played_in_its_voyages_sea():
 
 def test_every_mission_has_its_lessons_sea():
     for one in course_missions():
-        assert one.voyage == 1 + (one.lesson > 4) + (one.lesson > 7)
+        assert one.voyage == 1 + (one.lesson in (5, 6, 7, *range(19, 26))) + 2 * (
+            one.lesson in (*range(8, 13), *range(26, 31))
+        )
         scenes = list(getattr(one.kind, "scenes", [one.kind.scene]))
         if one.kind.takes != "python" and (story := one.attempt(one.solution).story(words("en"))):
             scenes += [beat.scene for beat in story.beats]

@@ -15,6 +15,7 @@ KINDS = (
     "predict",
     "program",
     "reach",
+    "reckon",
     "repeat",
     "roll",
     "steer",
@@ -46,6 +47,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
             from galeon_edu.missions.kinds.program import Sailing as kind
         case "reach":
             from galeon_edu.missions.kinds.reach import Reach as kind
+        case "reckon":
+            from galeon_edu.missions.kinds.reckon import Reckon as kind
         case "repeat":
             from galeon_edu.missions.kinds.repeat import Repeat as kind
         case "roll":

@@ -9,7 +9,7 @@ from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
 from galeon_edu.missions.stars import counted
 from galeon_edu.navigation.effort import Effort
-from galeon_edu.navigation.routes import Numbered, Route, cheapest
+from galeon_edu.navigation.routes import Route, cheapest, numbered
 from galeon_edu.words import Words
 
 Node = tuple[int, int]  # the ship, and how many of the given dice are dealt with
@@ -32,7 +32,7 @@ class MendingAnOrder(Laying):
         return None if self.route.shortest is None else self.route.searched(("mend", self.given), self._mended, 2)
 
     def _mended(self, plain: Route, effort: Effort) -> Dice | None:
-        given, route = self.given, Numbered(plain)
+        given, route = self.given, numbered(plain)
 
         def moves(node: Node) -> Iterator[tuple[int, Dice, Node]]:
             fix, place = node

@@ -4,59 +4,22 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import AHEAD
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.engine.names import ISLANDS
-from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
-from galeon_edu.files.table import Reader, Table, flag, list_of, text, whole
+from galeon_edu.files.table import Reader, Table, flag, list_of, text
 from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded
-from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program, Sentence
-from galeon_edu.missions.setting import MOST_STOPS, Aboard, _steps_from, few, name_in, place_on, pose_on, read_cargo
+from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program
+from galeon_edu.missions.kinds.bases.trials import MOST_CHARTS, TRADE, VOYAGE, Trial, read_trial
+from galeon_edu.missions.setting import Aboard, _steps_from, few
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.pupil_python.runtime import runtime
 from galeon_edu.pupil_python.telling import opening_scene
 from galeon_edu.words import Words
-
-VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args")
-TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
-MOST_CHARTS = 8
-
-
-class Trial(NamedTuple):
-    """One chart, and what must be true on it when the program ends."""
-
-    setting: Setting
-    heading: str | None
-    anchor: bool
-    earn: int | None  # coins, at the least
-    marks: str | None  # every cell that can be reached from this one is marked with its distance
-    args: tuple[object, ...]
-
-    def shortfall(self, helm: Helm) -> Sentence | None:
-        goal, (cell, heading) = self.setting.goal, helm.pose
-        if helm.fault:
-            return lambda say: say(f"error-ship-fault-{helm.fault}", cell=cell)
-        for other, steps in _steps_from(helm.chart, self.marks).items() if self.marks else ():
-            if helm.marks.get(other) != str(steps):
-                return partial(_mismarked, other, helm.marks.get(other), steps)
-        missed = next((stop for stop in self.setting.visit if stop not in helm.visited), None)
-        if not helm.deeds and (missed or goal not in (None, cell)):
-            return lambda say: say("python-no-moves")
-        if missed:
-            return lambda say: say("mission-stop-missed", cell=missed)
-        if goal not in (None, cell):
-            return lambda say: say("mission-ends-elsewhere", cell=cell, goal=goal)
-        if self.earn and helm.coins < self.earn:
-            return lambda say: say("python-coins-short", count=helm.coins, target=self.earn)
-        if self.heading not in (None, heading):
-            return lambda say: say("mission-other-heading", heading=self.heading)
-        return (lambda say: say("mission-no-anchor")) if self.anchor and not helm.anchored else None
 
 
 class Sailing(Coded, Aboard[Program]):
@@ -67,8 +30,8 @@ class Sailing(Coded, Aboard[Program]):
         self._more: tuple[dict[str, object], ...] = table.get(
             "more", few(lambda more: Table(more, (*VOYAGE, *TRADE)).data, MOST_CHARTS - 1), ()
         )
-        others = list_of(lambda more: _read_voyage(Table(table.data | Table(more, None).data, None), charts))
-        self.voyages: tuple[Trial, ...] = (_read_voyage(table, charts),)
+        others = list_of(lambda more: read_trial(Table(table.data | Table(more, None).data, None), charts))
+        self.voyages: tuple[Trial, ...] = (read_trial(table, charts),)
         if self._more:
             self.voyages += table.get("more", others)
         self._shortest = table.get("shortest", flag, False)
@@ -144,37 +107,6 @@ class Sailing(Coded, Aboard[Program]):
         return say("python-on-chart", number=place + 1, count=count, sentence=told) if count > 1 else told
 
 
-def _read_voyage(table: Table, charts: Reader[Chart]) -> Trial:
-    chart = table.get("chart", charts)
-    on_chart, usual = place_on(chart), Rules()
-    hold, skills = read_cargo(table)
-    setting = Setting(
-        chart,
-        table.get("start", pose_on(chart)),
-        goal=table.get("goal", on_chart, None),
-        visit=table.get("visit", few(on_chart, MOST_STOPS), ()),
-        hold=hold,
-        skills=skills,
-        extras=table.get("extras", list_of(name_in(ISLANDS, "island")), ()),
-        rules=Rules(
-            start_coins=table.get("coins", whole(0, 1000), usual.start_coins),
-            hold_size=table.get("hold_size", whole(max(len(hold), 1), 12), max(len(hold), usual.hold_size)),
-        ),
-        fog=table.get("fog", flag, False),
-        trading="coins" in table or "earn" in table,
-    )
-    if not any(key in table for key in ("goal", "visit", "earn", "marks")):
-        raise GaleonError("key-missing", key="goal")
-    return Trial(
-        setting,
-        table.get("heading", name_in(chart.headings, "heading"), None),
-        table.get("anchor", flag, False),
-        table.get("earn", whole(1, 1000), None),
-        table.get("marks", on_chart, None),
-        table.get("args", list_of(lambda value: value), ()),
-    )
-
-
 def _deeds(helm: Helm, voyage: Trial) -> dict[str, object]:
     return {"moves": " ".join(helm.deeds)} | ({"marks": dict(sorted(helm.marks.items()))} if voyage.marks else {})
 
@@ -185,11 +117,3 @@ def _retraced(deeds: Table, voyage: Trial) -> Helm:
     for cell in marks.data:
         helm.mark(helm.chart.read_place(cell), marks.get(cell, text)[:5])
     return helm
-
-
-def _mismarked(cell: str, label: str | None, steps: int, say: Words) -> str:
-    return (
-        say("python-unmarked", cell=cell)
-        if label is None
-        else say("python-mismarked", cell=cell, label=label, count=steps)
-    )

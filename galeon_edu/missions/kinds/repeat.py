@@ -15,7 +15,7 @@ from galeon_edu.missions.tiles import (
     write_tiles,
 )
 from galeon_edu.navigation.effort import Effort
-from galeon_edu.navigation.routes import Numbered, Route
+from galeon_edu.navigation.routes import Route, Searchable, numbered
 from galeon_edu.words import Words
 
 Draft = tuple[Tiles, Dice, int]  # the tiles before a repeat, the dice in it so far, and where they lead once
@@ -53,7 +53,7 @@ class Repeat(Ordering[Tiles]):
 
     def _fewest_tiles(self, plain: Route, effort: Effort) -> Tiles:
         """Each round spends one more tile: on a lone die, on opening a repeat, or on a die inside an open one."""
-        route = Numbered(plain)
+        route = numbered(plain)
         seen, newest = {route.first}, {route.first: Tiles()}
         drafts: list[Draft] = []
         while not any(map(route.ends, newest)):
@@ -70,15 +70,15 @@ class Repeat(Ordering[Tiles]):
             seen.update(newest)
         return min((tiles for fix, tiles in newest.items() if route.ends(fix)), key=lambda tiles: len(unrolled(tiles)))
 
-    def _grow(self, route: Numbered, before: Tiles, dice: Dice, fix: int) -> Iterator[Draft]:
+    def _grow(self, route: Searchable, before: Tiles, dice: Dice, fix: int) -> Iterator[Draft]:
         if len(dice) < MOST_INSIDE:
             for die, following in route.moves(fix):
                 undoes = die != AHEAD and dice[-1:] not in ((), (AHEAD,), (die,))
-                if die != ANCHOR and not undoes:
+                if die != ANCHOR and (self.chart.patrols or not undoes):  # turning to and fro lets pirates pass
                     yield before, (*dice, die), following
 
     def _close(
-        self, route: Numbered, seen: set[int], before: Tiles, dice: Dice, fix: int
+        self, route: Searchable, seen: set[int], before: Tiles, dice: Dice, fix: int
     ) -> Iterator[tuple[int, Tiles]]:
         for times in range(2, MOST_TIMES + 1):
             following = route.follow(fix, dice)

@@ -10,7 +10,7 @@ from galeon_edu.missions.kind import Input
 from galeon_edu.missions.kinds.bases.ordering import Laying
 from galeon_edu.missions.setting import read_order
 from galeon_edu.navigation.effort import Effort
-from galeon_edu.navigation.routes import Numbered, Route, cheapest
+from galeon_edu.navigation.routes import Route, cheapest, numbered
 from galeon_edu.words import Words
 
 MOST_ROLLED = 20
@@ -34,7 +34,7 @@ class LayingARoll(Laying):
         return self.route.searched(("roll", self.roll), self._laid, 1.5)
 
     def _laid(self, plain: Route, effort: Effort) -> Dice | None:
-        route = Numbered(plain)
+        route = numbered(plain)
 
         def moves(node: Node) -> Iterator[tuple[int, Dice, Node]]:
             fix, spare = node

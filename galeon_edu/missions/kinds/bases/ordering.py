@@ -10,6 +10,7 @@ from galeon_edu.drawing.story import Story, tell_order
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import FACES, MOST_DICE, Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table, flag, whole
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import A, Input, Mark
@@ -22,7 +23,7 @@ from galeon_edu.words import Words
 class Ordering(Aboard[A]):
     """Stars compare an answer's `size` with that of the `best` one; `most` is a size that it may not pass."""
 
-    keys: ClassVar[tuple[str, ...]] = (*SETTING, "goal", "visit", "heading", "anchor", "faces", "most")
+    keys: ClassVar[tuple[str, ...]] = (*SETTING, "goal", "visit", "target", "heading", "anchor", "faces", "most")
     blank_is_answer = True
     unit: ClassVar[str] = "dice"  # what `size` counts; the words are `mission-fewer-UNIT` and `mission-over-UNIT`
 
@@ -39,6 +40,7 @@ class Ordering(Aboard[A]):
             frozenset(self.scene.stops),
             table.get("anchor", flag, False),
             tuple(sorted(set(table.get("faces", read_order, Dice(FACES))))),
+            self.scene.target,
         )
 
     @abstractmethod
@@ -136,9 +138,16 @@ class Ordering(Aboard[A]):
             return say("mission-ends-elsewhere", cell=end.pose.cell, goal=route.goal)
         if route.heading not in (None, end.pose.heading):
             return say("mission-other-heading", heading=route.heading)
+        if end.tally and route.target not in (None, end.tally.load):
+            return say("mission-other-load", load=str(end.tally.load), target=str(route.target))
         if not route.ends(end):
             return say("mission-no-anchor")
         return say(f"mission-over-{self.unit}", count=self.most)
+
+    def facts(self, answer: A) -> dict[str, object]:
+        dice = self.dice(answer)
+        tally = run_order(self.chart, self.start, () if self.refused(dice) else dice).tally
+        return {"load": str(tally.load)} if tally and self.chart.reckoning else {}
 
     def die_names(self, answer: A, say: Words) -> list[str]:
         """What to call each die as it runs, where that is not its place in the order."""

@@ -9,14 +9,27 @@ from galeon_edu.storage.course import find_lesson
 from galeon_edu.words import LANGUAGES
 
 MINUTES = 35
+UNPLUGGED = {"pl": "Bez komputerów (35 minut)", "en": "Without computers (35 minutes)"}
+
+
+def timelines(plan):
+    """The parts, from and to a minute, under each heading that has any."""
+    found = {}
+    for section in re.split("^## ", plan, flags=re.MULTILINE):
+        if parts := re.findall(r"^\*\*(\d+)–(\d+) min", section, re.MULTILINE):
+            found[section.partition("\n")[0].strip()] = [(int(start), int(end)) for start, end in parts]
+    return found
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("number", lessons())
-def test_the_parts_follow_each_other_and_fill_the_lesson(number, lang):
-    parts = re.findall(r"^\*\*(\d+)–(\d+) min", find_lesson(number, lang).plan, re.MULTILINE)
-    starts, ends = ([int(minute) for minute in side] for side in zip(*parts, strict=True))
-    assert [*starts, MINUTES] == [0, *ends]
+def test_the_parts_of_each_timeline_follow_each_other_and_fill_the_lesson(number, lang):
+    found = timelines(find_lesson(number, lang).plan)
+    assert len(found) in (1, 2)
+    assert list(found)[1:] in ([], [UNPLUGGED[lang]])
+    for parts in found.values():
+        starts, ends = zip(*parts, strict=True)
+        assert [*starts, MINUTES] == [0, *ends]
 
 
 @pytest.mark.parametrize("number", lessons())

@@ -50,6 +50,9 @@ class Words:
         for name, value in args.items():
             if name in NAMED:
                 values[name], values[f"{name}_id"] = self(f"{name}-{str(value).lower()}"), value
+            elif name == "slot" and str(value).isdigit():  # a die's place in its order; anything else is a name already
+                values["slot_id"] = int(str(value))
+                values[name] = self("nth-die", slot_id=values["slot_id"])
             else:
                 values[name] = value if type(value) in (int, float) else str(value)
         return self._sentence(key, **values)

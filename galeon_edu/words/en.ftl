@@ -109,17 +109,48 @@ scene-label = { $cell } is marked { $label }.
 
 scene-course = The route ahead: { $cells }.
 panel-route = The route
+# A die is named by its place in words, since a digit would be taken for its face. $slot arrives as nth-die.
+nth-die = { $slot_id ->
+    [1] The first die
+    [2] The second die
+    [3] The third die
+    [4] The fourth die
+    [5] The fifth die
+    [6] The sixth die
+    [7] The seventh die
+    [8] The eighth die
+    [9] The ninth die
+    [10] The tenth die
+    [11] The eleventh die
+    [12] The twelfth die
+   *[other] Die { $slot_id }
+}
+nth-die-within = { $slot_id ->
+    [1] the first die
+    [2] the second die
+    [3] the third die
+    [4] the fourth die
+    [5] the fifth die
+    [6] the sixth die
+    [7] the seventh die
+    [8] the eighth die
+    [9] the ninth die
+    [10] the tenth die
+    [11] the eleventh die
+    [12] the twelfth die
+   *[other] die { $slot_id }
+}
 # It stands for $slot in the story-* messages, for a die that lies in a repeat tile.
 story-slot-repeated = { $slot } (repeat { $round })
 story-start = The ship starts on { $cell }, heading { $heading }.
-story-ahead = Die no. { $slot }: ahead to { $cell }.
-story-turn-1 = Die no. { $slot }: turn left. The bow points { $heading }.
-story-turn-3 = Die no. { $slot }: turn right. The bow points { $heading }.
-story-anchor = Die no. { $slot }: the anchor drops on { $cell }.
-story-after-anchor = Die no. { $slot } is a mistake: the anchor is down, so the ship cannot move.
-story-second-anchor = Die no. { $slot } is a mistake: the anchor is already down.
-story-off-chart = Die no. { $slot } is a mistake: the ship would sail off the chart.
-story-reef = Die no. { $slot } is a mistake: the ship would hit a reef.
+story-ahead = { $slot }: ahead to { $cell }.
+story-turn-1 = { $slot }: turn left. The bow points { $heading }.
+story-turn-3 = { $slot }: turn right. The bow points { $heading }.
+story-anchor = { $slot }: the anchor drops on { $cell }.
+story-after-anchor = { $slot } is a mistake: the anchor is down, so the ship cannot move.
+story-second-anchor = { $slot } is a mistake: the anchor is already down.
+story-off-chart = { $slot } is a mistake: the ship would sail off the chart.
+story-reef = { $slot } is a mistake: the ship would hit a reef.
 story-lost-good = A crate of { $good } goes overboard!
 story-lost-skill = The { $skill } card is lost!
 story-lost-nothing = There is nothing to lose this time.
@@ -148,8 +179,8 @@ playback-place = Place in the voyage
 playback-speed = Speed: { $speed }
 playback-log = The ship's log
 order-label = The order
-order-slot = Die no. { $slot }: { $face }
-order-faulty = Die no. { $slot }: { $face }, a mistake
+order-slot = { $slot }: { $face }
+order-faulty = { $slot }: { $face }, a mistake
 program-label = Your program
 program-printed = What the program printed
 cargo-good = Hold
@@ -172,8 +203,6 @@ board-sail = { panel-sail }
 # The names of the letters A to Z, and of the numbers from 1.
 spoken-letters = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 spoken-numbers = one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
-spoken-number-short = no.
-spoken-number = number
 spoken-over = over
 spoken-degrees = { $count ->
     [one] 1 degree
@@ -303,7 +332,7 @@ mission-reckon-name = Reckon the load
 mission-reckon-task = { $aim }, with the right load aboard.
 mission-reckon-hint = Each sign works once. Trace a route with your finger and work out the load as you go.
 mission-other-load = The load is { $load }, and it must be { $target }.
-story-cannot-reckon = Die no. { $slot } is a mistake: that sign cannot be worked with this load.
+story-cannot-reckon = { $slot } is a mistake: that sign cannot be worked with this load.
 error-ship-fault-cannot-reckon = The sign ahead of { $cell } cannot be worked with this load.
 error-not-an-amount = “{ $typed }” is not a number. Write one such as 7, 0.25 or 3/4.
 error-not-a-sign = “{ $typed }” is not a sign. Write +, -, * or : and then a number, such as "+4", ":3" or "-25%".
@@ -343,7 +372,7 @@ portrait-sun = Sun
 
 ## Patrols
 
-story-pirate = Die no. { $slot } is a mistake: the pirates catch the ship.
+story-pirate = { $slot } is a mistake: the pirates catch the ship.
 error-ship-fault-pirate = The pirates have caught the ship at { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint
@@ -409,9 +438,9 @@ mission-enough-tiles = You can do it with { mission-tiles }.
 mission-enough-changes = You can do it with { mission-changes }.
 mission-begin-with = Begin like this: { $dice }.
 mission-repeats = This is what repeats: { $dice }.
-mission-look-at-die = Look closely at die no. { $slot }.
+mission-look-at-die = Look closely at { nth-die-within }.
 mission-add-at-end = The dice are right so far. Something is missing at the end.
-mission-after-die = After die no. { $slot } the ship is on { $cell }, heading { $heading }.
+mission-after-die = After { nth-die-within } the ship is on { $cell }, heading { $heading }.
 mission-tiles = { $count ->
     [one] 1 tile
    *[other] { $count } tiles
@@ -431,7 +460,7 @@ mission-option-good = A crate
 mission-option-crate = The crate of { $good }
 mission-option-nothing = Nothing
 mission-option-none = No mistake
-mission-option-die = Die no. { $slot }
+mission-option-die = { $slot }
 mission-option-after-anchor = A move after the anchor
 mission-option-second-anchor = A second anchor
 mission-option-off-chart = Off the chart
@@ -456,7 +485,7 @@ mission-fewer-changes = The ship is there! Can you mend the order with just { mi
 mission-over-dice = The route is right, but there is room for only { dice }.
 mission-over-tiles = The route is right, but there is room for only { mission-tiles }. What repeats?
 mission-over-changes = The route is right, but you may make only { mission-changes }. Start again from the given order.
-mission-die-refused = There is no “{ $die }” die to spare for this order.
+mission-die-refused = This order has an extra “{ $die }” die. Take it away.
 mission-stop-missed = The ship has missed the lifebuoy on { $cell }.
 mission-ends-elsewhere = The ship ends on { $cell }, but the flag is on { $goal }.
 mission-other-heading = Nearly! The bow must point { $heading }.
@@ -467,7 +496,7 @@ mission-traced-elsewhere = The ship ends somewhere else. Watch it one die at a t
 mission-strayed = The helmsman put the ship on { $cell }, heading { $heading }. That is not what the order says.
 mission-add-percent = Nearly! Add the % sign.
 mission-be-exact = Very close! Now give the exact answer, as a fraction.
-mission-trade-start = The ship is at the Island of { $island } with { coins }.
+mission-trade-start = The ship is on the Island of { $island } with { coins }.
 mission-trade-did-buy = A crate of { $good } comes aboard. You have { coins }.
 mission-trade-did-sell = A crate of { $good } sells for { $price }. You have { coins }.
 mission-trade-did-next = The ship sails to the Island of { $island }.
@@ -1709,7 +1738,13 @@ paper-tip-one-over = Say “zero” on the ship's cell, then count the hops. Wri
 paper-slips = What I can do
 paper-sheet = Sheet { $number }
 paper-task-predict = Where will this order take the ship?
-paper-purse = You start with { coins }. Holds: { $holds }. Crates on each island: { $stock }. A crate costs { $cost } and never sells on its own island.
+paper-purse = You start with { coins }. The ship has room for { $holds ->
+    [one] one crate
+   *[other] { $holds } crates
+}, and each island has { $stock } for sale. A crate costs { $cost ->
+    [one] one coin
+   *[other] { $cost } coins
+} and never sells on its own island.
 paper-left-out = One mission was left out. { $why }
 paper-few-variants = { $count ->
     [one] Mission { $place } is the same on every sheet: turning its chart would not give a new, true task.
@@ -2127,7 +2162,7 @@ error-no-such-face = A die has no face { $typed }. It shows 1, 2, 3 or 4.
 error-die-not-rolled = The order uses a { $typed } that was not rolled. The roll was { $roll }.
 error-sell-not-aboard = There is no crate of { $good } aboard to sell.
 error-sell-at-home = A crate of { $good } cannot be sold on its own island.
-error-buy-too-many = You cannot buy { $count }. Coins: { $coins }. Free holds: { $free }. Crates on the island: { $stock }.
+error-buy-too-many = You cannot buy { $count }. The purse holds { $coins }, the ship has room for { $free } and the island has { $stock } left.
 error-card-not-in-pile = The card “{ $card }” is not in the pile.
 error-card-not-held = The card “{ $card }” is not one of the crew's three extra courses.
 error-other-pawn = It is the { $colour } pirate's move.

@@ -116,16 +116,46 @@ scene-label = Na polu { $cell } jest znak { $label }.
 
 scene-course = Dalsza trasa: { $cells }.
 panel-route = Trasa
+nth-die = { $slot_id ->
+    [1] Pierwsza kostka
+    [2] Druga kostka
+    [3] Trzecia kostka
+    [4] Czwarta kostka
+    [5] Piąta kostka
+    [6] Szósta kostka
+    [7] Siódma kostka
+    [8] Ósma kostka
+    [9] Dziewiąta kostka
+    [10] Dziesiąta kostka
+    [11] Jedenasta kostka
+    [12] Dwunasta kostka
+   *[other] { $slot_id }. kostka
+}
+nth-die-within = { $slot_id ->
+    [1] pierwszej kostce
+    [2] drugiej kostce
+    [3] trzeciej kostce
+    [4] czwartej kostce
+    [5] piątej kostce
+    [6] szóstej kostce
+    [7] siódmej kostce
+    [8] ósmej kostce
+    [9] dziewiątej kostce
+    [10] dziesiątej kostce
+    [11] jedenastej kostce
+    [12] dwunastej kostce
+   *[other] { $slot_id }. kostce
+}
 story-slot-repeated = { $slot } (powtórzenie { $round })
 story-start = Statek rusza z pola { $cell }, dziobem na { $heading }.
-story-ahead = Kostka nr { $slot }: naprzód na pole { $cell }.
-story-turn-1 = Kostka nr { $slot }: obrót w lewo. Dziób wskazuje { $heading }.
-story-turn-3 = Kostka nr { $slot }: obrót w prawo. Dziób wskazuje { $heading }.
-story-anchor = Kostka nr { $slot }: statek rzuca kotwicę na polu { $cell }.
-story-after-anchor = Kostka nr { $slot } to błąd: kotwica jest rzucona, więc statek nie może się ruszyć.
-story-second-anchor = Kostka nr { $slot } to błąd: kotwica jest już rzucona.
-story-off-chart = Kostka nr { $slot } to błąd: statek wypłynąłby poza mapę.
-story-reef = Kostka nr { $slot } to błąd: statek wpadłby na rafę.
+story-ahead = { $slot }: naprzód na pole { $cell }.
+story-turn-1 = { $slot }: obrót w lewo. Dziób wskazuje { $heading }.
+story-turn-3 = { $slot }: obrót w prawo. Dziób wskazuje { $heading }.
+story-anchor = { $slot }: statek rzuca kotwicę na polu { $cell }.
+story-after-anchor = { $slot } to błąd: kotwica jest rzucona, więc statek nie może się ruszyć.
+story-second-anchor = { $slot } to błąd: kotwica jest już rzucona.
+story-off-chart = { $slot } to błąd: statek wypłynąłby poza mapę.
+story-reef = { $slot } to błąd: statek wpadłby na rafę.
 story-lost-good = Skrzynia { $good } wypada za burtę!
 story-lost-skill = Przepada { $skill }!
 story-lost-nothing = Tym razem nie ma nic do stracenia.
@@ -154,8 +184,8 @@ playback-place = Miejsce w rejsie
 playback-speed = Tempo: { $speed }
 playback-log = Zapis rejsu
 order-label = Rozkaz
-order-slot = Kostka nr { $slot }: { $face }
-order-faulty = Kostka nr { $slot }: { $face }, błąd
+order-slot = { $slot }: { $face }
+order-faulty = { $slot }: { $face }, błąd
 program-label = Twój program
 program-printed = Co wypisał program
 cargo-good = Ładownia
@@ -177,8 +207,6 @@ board-sail = { panel-sail }
 
 spoken-letters = a be ce de e ef gie ha i jot ka el em en o pe ku er es te u fał wu iks igrek zet
 spoken-numbers = jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia
-spoken-number-short = nr
-spoken-number = numer
 spoken-over = przez
 spoken-degrees = { $count ->
     [one] 1 stopień
@@ -228,7 +256,7 @@ panel-tiles = Kafelki: { $count }
 panel-repeat = powtórz
 panel-repeat-end = gotowe
 panel-repeat-label = Powtórz { $times } razy
-panel-repeat-open = Otwórz kafelek ({ $times }×), żeby włożyć do niego kostki
+panel-repeat-open = Otwórz kafelek ({ $times } razy), żeby włożyć do niego kostki
 panel-tap-die = Dotknij tej kostki.
 panel-why = Co się stało?
 panel-task = Zadanie
@@ -310,7 +338,7 @@ mission-reckon-name = Oblicz ładunek
 mission-reckon-task = { $aim } z właściwym ładunkiem.
 mission-reckon-hint = Każdy znak działa tylko raz. Prowadź palec po trasie i licz po drodze.
 mission-other-load = Ładunek to { $load }, a ma być { $target }.
-story-cannot-reckon = Kostka nr { $slot } to błąd: tego działania nie da się wykonać z takim ładunkiem.
+story-cannot-reckon = { $slot } to błąd: tego działania nie da się wykonać z takim ładunkiem.
 error-ship-fault-cannot-reckon = Statek stoi na polu { $cell }. Działania przed dziobem nie da się wykonać z takim ładunkiem.
 error-not-an-amount = „{ $typed }” to nie liczba. Wpisz na przykład 7, 0,25 albo 3/4.
 error-not-a-sign = „{ $typed }” to nie znak. Wpisz +, -, * albo :, a potem liczbę, na przykład "+4", ":3" albo "-25%".
@@ -350,7 +378,7 @@ portrait-sun = Słońce
 
 ## Patrols
 
-story-pirate = Kostka nr { $slot } to błąd: piraci doganiają statek.
+story-pirate = { $slot } to błąd: piraci doganiają statek.
 error-ship-fault-pirate = Piraci dogonili statek na polu { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint
@@ -434,9 +462,9 @@ mission-enough-changes = { $count ->
 } { mission-changes }.
 mission-begin-with = Zacznij tak: { $dice }.
 mission-repeats = Powtarza się to: { $dice }.
-mission-look-at-die = Przyjrzyj się kostce nr { $slot }.
+mission-look-at-die = Przyjrzyj się { nth-die-within }.
 mission-add-at-end = Te kostki są dobre. Czegoś brakuje na końcu.
-mission-after-die = Po kostce nr { $slot } statek stoi na polu { $cell }, dziobem na { $heading }.
+mission-after-die = Po { nth-die-within } statek stoi na polu { $cell }, dziobem na { $heading }.
 mission-tiles = { $count ->
     [one] 1 kafelek
     [few] { $count } kafelki
@@ -458,11 +486,11 @@ mission-option-good = Skrzynię
 mission-option-crate = Skrzynia { $good }
 mission-option-nothing = Nic
 mission-option-none = Nie ma błędu
-mission-option-die = Kostka nr { $slot }
+mission-option-die = { $slot }
 mission-option-after-anchor = Ruch po rzuceniu kotwicy
 mission-option-second-anchor = Druga kotwica
-mission-option-off-chart = Wypłynięcie poza mapę
-mission-option-reef = Wpłynięcie na rafę
+mission-option-off-chart = Ruch poza mapę
+mission-option-reef = Zderzenie z rafą
 mission-trade-buy = kup
 mission-trade-sell = sprzedaj
 mission-trade-next = dalej
@@ -483,7 +511,7 @@ mission-fewer-changes = Statek jest u celu! Da się prościej: rekord to { missi
 mission-over-dice = Trasa jest dobra, ale kostek jest za dużo. { mission-most-dice }
 mission-over-tiles = Trasa jest dobra, ale kafelków jest za dużo. { mission-most-tiles } Co się powtarza?
 mission-over-changes = Trasa jest dobra, ale zmian jest za dużo. Wróć do podanego rozkazu. { mission-most-changes }
-mission-die-refused = Do tego rozkazu brakuje ci kostki „{ $die }”.
+mission-die-refused = W tym rozkazie jest zbędna kostka „{ $die }”. Zabierz ją.
 mission-stop-missed = Statek ominął koło ratunkowe na polu { $cell }.
 mission-ends-elsewhere = Statek staje na polu { $cell }, a flaga jest na polu { $goal }.
 mission-other-heading = Prawie! Dziób ma wskazywać { $heading }.
@@ -494,7 +522,7 @@ mission-traced-elsewhere = Statek dopływa gdzie indziej. Obejrzyj rejs kostka p
 mission-strayed = Sternik stawia statek na polu { $cell }, dziobem na { $heading }. Rozkaz mówi co innego.
 mission-add-percent = Prawie! Dopisz znak %.
 mission-be-exact = Bardzo blisko! Teraz podaj dokładny wynik w postaci ułamka.
-mission-trade-start = Statek stoi przy Wyspie { $island }. W sakiewce: { coins }.
+mission-trade-start = Statek stoi na Wyspie { $island }. W sakiewce: { coins }.
 mission-trade-did-buy = Kupujesz skrzynię { $good }. W sakiewce: { coins }.
 mission-trade-did-sell = Sprzedajesz skrzynię { $good } za { $price }. W sakiewce: { coins }.
 mission-trade-did-next = Statek płynie do Wyspy { $island }.
@@ -733,7 +761,7 @@ watch-def = Python poznaje funkcję { $code }. Wykona ją dopiero po wywołaniu.
 watch-call = Zaczyna się wywołanie { $code }.
 watch-return = Funkcja zwraca { $code }.
 watch-back = Wracamy z { $code }.
-watch-round = Powtórzenie nr { $number }.
+watch-round = Powtórzenie { $number }.
 watch-loop-end = Koniec pętli. Liczba powtórzeń: { $count }.
 watch-break = `break` przerywa pętlę.
 watch-continue = `continue` przechodzi do następnego powtórzenia.
@@ -741,7 +769,7 @@ watch-yes = TAK
 watch-no = NIE
 watch-if-yes = { $code }? Prawda, więc wykonujemy wcięte wiersze.
 watch-if-no = { $code }? Fałsz, więc pomijamy wcięte wiersze.
-watch-while-yes = { $code }? Prawda, więc zaczyna się powtórzenie nr { $count }.
+watch-while-yes = { $code }? Prawda, więc zaczyna się powtórzenie { $count }.
 watch-while-no = { $code }? Fałsz, więc koniec pętli. Liczba powtórzeń: { $count }.
 
 ## Cell magics
@@ -1336,7 +1364,7 @@ table-tell-steered = Brawo, sterniku! Statek stoi na { $cell }, dziobem na { $he
 table-tell-strayed = Sternik wybiera { $cell }, dziobem na { $heading }.
 table-tell-due = Ale rozkaz prowadzi na { $cell }, dziobem na { $heading }.
 table-tell-erred = { $name } ({ $role }) ma wpadkę.
-table-tell-moored = Statek cumuje przy Wyspie { $island }.
+table-tell-moored = Statek cumuje na Wyspie { $island }.
 table-tell-sold = { $count ->
     [one] Kupiec sprzedaje 1 skrzynię za { $price }.
     [few] Kupiec sprzedaje { $count } skrzynie: { $count } · { $price } = { $sum }.
@@ -1387,7 +1415,7 @@ table-rule-goal = Gracie razem. Zbierzcie { $ransom ->
 } na okup, a wygracie.
 table-rule-trade = Gdy rozkaz kończy się na wyspie, można handlować. Skrzynia kosztuje { $cost } monetę, a na każdej innej wyspie płacą za nią { $price }. Mała liczba przy wyspie mówi, ile skrzyń na niej zostało.
 table-rule-order = Kapitan układa kostki: 1 to obrót w lewo, 2 to jedno pole naprzód, 3 to obrót w prawo. Statek obraca się w miejscu. Przestawia go sternik.
-table-rule-anchor = 4 to kotwica, która chroni przed wiatrem. Kostka po kotwicy to błąd. Błędem jest też wypłynięcie poza mapę.
+table-rule-anchor = 4 to kotwica, która chroni przed wiatrem. Kostka po kotwicy to błąd. Błędem jest też ruch poza mapę.
 table-rule-penalty = Kto popełni błąd, traci swoją kartę umiejętności. Jeśli jej nie ma, skrzynia wypada za burtę.
 table-rule-no-penalty = W tej grze błąd nic nie kosztuje. Oglądacie go i płyniecie dalej.
 table-rule-cards = Gdy rozkaz kończy się na morzu, bierzecie kartę losu: spokojne morze, wiatr, umiejętność albo ekstra kurs.
@@ -1765,7 +1793,19 @@ paper-tip-one-over = Na polu ze statkiem powiedz „zero”, a potem licz skoki.
 paper-slips = Co już umiem
 paper-sheet = Karta { $number }
 paper-task-predict = Dokąd ten rozkaz zaprowadzi statek?
-paper-purse = Na początek: { coins }. Ładownie: { $holds }. Skrzynie na każdej wyspie: { $stock }. Skrzynia kosztuje { $cost }. Nie sprzedasz jej na wyspie, z której pochodzi.
+paper-purse = Na początku masz { $count ->
+    [one] jedną monetę
+    [few] { $count } monety
+   *[many] { $count } monet
+}. Statek mieści { $holds ->
+    [one] jedną skrzynię
+    [few] { $holds } skrzynie
+   *[many] { $holds } skrzyń
+}, a każda wyspa ma ich na sprzedaż { $stock }. Skrzynia kosztuje { $cost ->
+    [one] jedną monetę
+    [few] { $cost } monety
+   *[many] { $cost } monet
+}. Nie sprzedasz jej na wyspie, z której pochodzi.
 paper-left-out = Pominięto jedną misję. { $why }
 paper-few-variants = { $count ->
     [one] Misja { $place } jest taka sama na każdej karcie: obrócenie mapy nie dałoby nowego, poprawnego zadania.
@@ -2184,7 +2224,7 @@ error-no-such-face = Na kostce nie ma ścianki { $typed }. Są tylko 1, 2, 3 i 4
 error-die-not-rolled = W rozkazie jest kostka { $typed }, która nie wypadła. Wypadło: { $roll }.
 error-sell-not-aboard = W ładowni nie ma skrzyni { $good }, więc nie można jej sprzedać.
 error-sell-at-home = Skrzyni { $good } nie można sprzedać na wyspie, z której pochodzi.
-error-buy-too-many = Nie można kupić tylu skrzyń ({ $count }). Monety: { $coins }. Wolne ładownie: { $free }. Skrzynie na wyspie: { $stock }.
+error-buy-too-many = Nie można kupić tylu skrzyń ({ $count }). Monet masz { $coins }, wolnych ładowni { $free }, a skrzyń na wyspie jest { $stock }.
 error-card-not-in-pile = Karty „{ $card }” nie ma w stosie.
 error-card-not-held = Karta „{ $card }” nie jest żadnym z trzech ekstra kursów załogi.
 error-other-pawn = Teraz rusza się { $colour } pirat.

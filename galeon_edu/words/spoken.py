@@ -40,7 +40,6 @@ def spoken(text: str, say: Words) -> str:
     text = re.sub(r"(?<![\w.,/])(?<!\d )[1-4](?: [1-4])+(?![\w/]|[., ]\d)", dice, text)
     text = re.sub(r"\b([A-Z])([1-9]\d?)\b", cell, text)
     text = re.sub(f"([{''.join(_ARROWS)}]) ?", arrow, text)
-    text = re.sub(rf"\b{re.escape(say('spoken-number-short'))} (?=\d)", say("spoken-number") + " ", text)
     text = re.sub(r"(\d+)°", lambda found: say("spoken-degrees", count=int(found[1][:9])), text)
     text = re.sub(r"(?<=\d)/(?=\d)", f" {say('spoken-over')} ", text)
     text = re.sub(r"(?<=\d)x(?=\()", "×", text)

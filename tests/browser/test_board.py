@@ -24,7 +24,7 @@ def test_a_child_lays_dice_and_the_ship_sails_them(lab):
 
     for key in ("die-2", "die-4", "die-2", "sail"):
         control(board, key).tap()
-    expect(control(board, "says")).to_contain_text("Kostka nr 3 to błąd: kotwica jest rzucona")
+    expect(control(board, "says")).to_contain_text("Trzecia kostka to błąd: kotwica jest rzucona")
     expect(control(board, "play")).to_have_attribute("aria-label", "Odtwórz")
     expect(control(board, "slot-3")).to_have_class("g-button g-slot g-faulty")
     expect(board.get_by_role("img", name="Strata: skrzynia plusów")).to_be_visible()

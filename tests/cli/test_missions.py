@@ -24,7 +24,7 @@ def test_for_people(galeon):
     ]
     code, out, _ = galeon("check", "l2-homeward", "22322")
     assert code == 0
-    assert out.startswith("Not solved.\nDie no. 5 is a mistake")
+    assert out.startswith("Not solved.\nThe fifth die is a mistake")
     assert "Did you take the screen's left for the ship's?" in out
 
 

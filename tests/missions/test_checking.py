@@ -111,11 +111,11 @@ def test_a_foreseen_diagnosis_is_the_one_asked():
     [
         ({}, "", "The order is empty"),
         ({}, "3 2", "ends on B3, but the flag is on F2"),
-        ({}, "1 2 2", "Die no. 3 is a mistake"),
+        ({}, "1 2 2", "The third die is a mistake"),
         ({}, "2222 1", "with just 4 dice"),
         ({"anchor": True}, "2222", "drop the anchor"),
         ({"heading": "N"}, "2222", "must point ↑ north"),
-        ({"faces": "23"}, "2222 1", "no “left” die"),
+        ({"faces": "23"}, "2222 1", "an extra “left” die"),
         ({"most": 4}, "2222 1", "room for only 4 dice"),
         ({"praise": "Four!"}, "2222", "Four!"),
     ],

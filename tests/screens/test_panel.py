@@ -192,9 +192,9 @@ def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
     screen = mission("l5-staircase")
     press(screen, FISH, "sail")
     assert screen.part.task.verdict.story(screen.say).last.slot == 5
-    assert "Die no. 1 (repeat 2) is a mistake" in text(screen)
-    assert 'aria-label="Die no. 1: ahead, ' in screen.page.text
-    assert "Die no. 5" not in screen.page.text
+    assert "The first die (repeat 2) is a mistake" in text(screen)
+    assert 'aria-label="The first die: ahead, ' in screen.page.text
+    assert "The fifth die" not in screen.page.text
 
 
 def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():

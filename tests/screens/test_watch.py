@@ -53,7 +53,7 @@ def test_it_steps_both_ways_in_step_with_the_ship():
         ("Line 1: Python learns the function side. It will run when it is called.", "B2 E"),
         ("Line 4: Round 1 of the loop. i is now 0.", "B2 E"),
         ("Line 5: The call side(1) begins.", "B2 E"),
-        ("Line 2: Die no. 1: ahead to C2.", "C2 E"),
+        ("Line 2: The first die: ahead to C2.", "C2 E"),
         (seen[5][0], "C2 S"),
         ("Line 5: Back from side(1).", "C2 S"),
         ("Line 4: Round 2 of the loop. i is now 1.", "C2 S"),

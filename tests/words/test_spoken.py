@@ -13,8 +13,8 @@ from galeon_edu.words.spoken import spoken
         ("en", "The ship ends on D3, heading ↓ south.", "The ship ends on D three, heading south."),
         (
             "pl",
-            "Kostka nr 2: naprzód na C12, ↗ północny wschód.",
-            "Kostka numer 2: naprzód na ce dwanaście, północny wschód.",
+            "Druga kostka: naprzód na C12, ↗ północny wschód.",
+            "Druga kostka: naprzód na ce dwanaście, północny wschód.",
         ),
         ("en", "The bow points →.", "The bow points east."),
         ("en", "Lay 2 2 3 4.", "Lay ahead, ahead, right, anchor."),

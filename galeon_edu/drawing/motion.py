@@ -6,7 +6,7 @@ from functools import partial
 from math import pi, sin
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout
+from galeon_edu.drawing import layout, patrols
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.scene import ANCHOR_BADGE, Scene, wake_line
 from galeon_edu.drawing.shapes import Circle, Group, Point, between, polar
@@ -47,6 +47,8 @@ def gliding(scene: Scene, to: Pose) -> Motion:
 
 def running(scene: Scene, step: Step) -> Motion:
     """One die: the ship glides, turns, drops anchor, or jolts against what stops it."""
+    if scene.chart.patrols:
+        return [*_patrolling(scene, step), *running(replace(scene, chart=replace(scene.chart, patrols={})), step)]
     if not step.fault and step.die != ANCHOR:
         return gliding(scene, step.after)
     ship, others = scene.galleon(step.before), resting(scene.around_ship())
@@ -61,6 +63,20 @@ def running(scene: Scene, step: Step) -> Motion:
     if step.fault:
         return [*others, moving(ship.shapes, jolt, 12)]
     return [_ripples(deck), *others, moving(ANCHOR_BADGE, drop, 4), *resting([ship])]
+
+
+def _patrolling(scene: Scene, step: Step) -> Motion:
+    """The pirates keep pace with the ship, and each lights its next bead as it arrives."""
+    after = scene.after(step)
+
+    def sail(start: Placing, end: Placing, share: float) -> Placing:
+        return tuple(old + (new - old) * _eased(share) for old, new in zip(start, end, strict=True))
+
+    sailing = (
+        moving(pieces.pawn(colour), partial(sail, scene.patrol_place(colour), after.patrol_place(colour)), 4)
+        for colour in scene.chart.patrols
+    )
+    return [*sailing, *resting(patrols.beads_in_view(scene.chart, after.clock), 0.6)]
 
 
 def _under_ship(scene: Scene, *tracks: Track) -> Motion:

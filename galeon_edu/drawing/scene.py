@@ -8,7 +8,7 @@ from math import atan2, degrees, dist
 from typing import Self
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout
+from galeon_edu.drawing import layout, patrols
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.art.islands import signpost
 from galeon_edu.drawing.berths import berths
@@ -16,6 +16,7 @@ from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
+from galeon_edu.engine.patrols import patrol_cell
 from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
@@ -43,13 +44,15 @@ class Scene:
     waters: int = 1  # the voyage whose sea this is
     outfit: tuple[str, ...] = ()  # what the ship wears, from `OUTFITS`
     tally: Tally | None = None  # where the chart has signs or patrols
+    met: str | None = None  # the cell of a meeting with a patrol
     target: Fraction | None = None  # the load to end with
 
     def after(self, step: Step) -> Self:
         stretch = (step.before.cell, step.after.cell)
         wake = self.wake if stretch[0] == stretch[1] or stretch in self.wake else (*self.wake, stretch)
         anchored, tally = self.anchored or step.die == ANCHOR, step.tally or self.tally
-        return replace(self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally)
+        met = meeting.cell if (meeting := patrols.meeting(self.chart, step)) else None
+        return replace(self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally, met=met)
 
     def picture(self, paper: bool = False) -> Picture:
         return Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])
@@ -95,6 +98,8 @@ class Scene:
         if self.ghost and self.ghost.cell in self.chart:
             shapes.append(self.galleon(self.ghost)._replace(alpha=0.45))
         shapes += [Group(pieces.pawn(colour), *self.pawn_place(colour, cell)) for colour, cell in self.pawns.items()]
+        shapes += [Group(pieces.pawn(colour), *self.patrol_place(colour)) for colour in self.chart.patrols]
+        shapes += patrols.beads_in_view(self.chart, self.clock)
         if self.ship and self.anchored:
             shapes.append(Group(ANCHOR_BADGE, *self.berth("anchor"), scale=0.32))
         if self.ship and self.fault:
@@ -110,6 +115,16 @@ class Scene:
         if self.ship and cell == self.ship.cell:
             return *self.berth(colour), 0, 0.62
         return *pawn_point(self.chart, colour, cell), 0, 1
+
+    @property
+    def clock(self) -> int:
+        """The dice that the patrols have sailed for."""
+        return self.tally.dice if self.tally else 0
+
+    def patrol_place(self, colour: str) -> tuple[float, float, float, float]:
+        if self.ship and patrol_cell(self.chart.patrols[colour], self.clock) == self.ship.cell:
+            return self.pawn_place(colour, self.ship.cell)
+        return patrols.pirate_place(self.chart, colour, self.clock)
 
     def berth(self, thing: str) -> Point:
         """Each thing that shares the ship's cell has a place of its own beside the ship."""
@@ -142,6 +157,7 @@ class Scene:
             parts.append(say("scene-stops", cells=", ".join(self.stops)))
         if self.course[1:]:
             parts.append(say("scene-course", cells=", ".join(self.course[1:])))
+        parts += patrols.describe_patrols(chart, self.clock, say)
         if self.fog:
             return " ".join([*parts, say("scene-fog")])
         if chart.reefs:
@@ -187,12 +203,14 @@ class Scene:
     def _fault_cell(self, ship: Pose) -> list[Shape]:
         if not self.fault:
             return []
-        cell = self.chart.ahead(*ship) if self.fault == "reef" else ship.cell
+        cell = self.chart.ahead(*ship) if self.fault == "reef" else self.met
         outline = layout.outline(self.chart, cell or ship.cell)
         return [Group([Poly(outline, "#ffd0c8")], alpha=0.3), Poly(outline, None, c.RED, 6)]
 
     def _fault_point(self, ship: Pose) -> Point:
         x, y = layout.centre(self.chart, ship.cell)
+        if self.met not in (None, ship.cell):
+            return polar(52, layout.angle(self.chart, ship.heading), x, y)
         if self.fault == "reef":
             return polar(72, layout.angle(self.chart, ship.heading), x, y)
         return self.berth("fault")

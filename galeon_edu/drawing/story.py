@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from galeon_edu.drawing.patrols import tell_meeting
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
 from galeon_edu.engine.sailing import Penalty, Step, penalise, run_order
@@ -69,6 +70,7 @@ class Teller:
         self.dice.append(step.die)
         slot, last = len(self.dice), self.beats[-1]
         text = tell_step(step, name or slot, self.say)
+        text += tell_meeting(last.scene.chart, step, self.say)
         self.beats.append(Beat(text, last.scene.after(step), last.hold, last.skills, last.coins, step, slot, line))
         if step.fault:
             self.fault = text

@@ -23,3 +23,8 @@ def meets(path: Sequence[str], dice: int, before: str, after: str) -> bool:
     """Whether the next die brings the pirate and a ship into one cell, or through each other."""
     was, now = patrol_cell(path, dice), patrol_cell(path, dice + 1)
     return now == after or (was, now) == (after, before)
+
+
+def lap(path: Sequence[str]) -> list[str]:
+    """The pirate's cell after 0, 1, 2… dice, until it all begins again."""
+    return [patrol_cell(path, dice) for dice in range(period(path))]

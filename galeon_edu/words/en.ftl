@@ -372,8 +372,12 @@ portrait-sun = Sun
 
 ## Patrols
 
-story-pirate = { $slot } is a mistake: the pirates catch the ship.
-error-ship-fault-pirate = The pirates have caught the ship at { $cell }.
+story-pirate = { $slot } is a mistake: the ship meets the pirates.
+error-ship-fault-pirate = The pirates have stopped the ship at { $cell }.
+patrol-met-together = The { $colour } pirate sails into { $cell } at the same moment.
+patrol-met-head-on = The { $colour } pirate is coming the other way, and there is no passing.
+patrol-met-waiting = The ship stays on { $cell }, just as the { $colour } pirate sails in.
+patrol-scene = The { $colour } pirate is on { $cell }, and sails one cell with each die: { $cells }, and round again.
 
 ## Kinds of mission: a name, a task and a first hint
 

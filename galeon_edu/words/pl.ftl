@@ -378,8 +378,12 @@ portrait-sun = Słońce
 
 ## Patrols
 
-story-pirate = { $slot } to błąd: piraci doganiają statek.
-error-ship-fault-pirate = Piraci dogonili statek na polu { $cell }.
+story-pirate = { $slot } to błąd: statek spotyka piratów.
+error-ship-fault-pirate = Piraci zatrzymali statek na polu { $cell }.
+patrol-met-together = { a-pirate } wpływa na pole { $cell } w tej samej chwili.
+patrol-met-head-on = { a-pirate } płynie z naprzeciwka i nie da się go minąć.
+patrol-met-waiting = Statek stoi na polu { $cell }, a { $colour } pirat właśnie tam wpływa.
+patrol-scene = { a-pirate } jest na polu { $cell }. Z każdą kostką płynie o pole dalej: { $cells } i od nowa.
 
 ## Kinds of mission: a name, a task and a first hint
 

@@ -8,6 +8,7 @@ from math import pi, sin
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout, patrols
 from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.reckoning import plate
 from galeon_edu.drawing.scene import ANCHOR_BADGE, Scene, wake_line
 from galeon_edu.drawing.shapes import Circle, Group, Point, between, polar
 from galeon_edu.drawing.timeline import Motion, Placing, Track, moving, resting
@@ -50,7 +51,7 @@ def running(scene: Scene, step: Step) -> Motion:
     if scene.chart.patrols:
         return [*_patrolling(scene, step), *running(replace(scene, chart=replace(scene.chart, patrols={})), step)]
     if not step.fault and step.die != ANCHOR:
-        return gliding(scene, step.after)
+        return [*gliding(scene, step.after), *_taking(scene, step)]
     ship, others = scene.galleon(step.before), resting(scene.around_ship())
     deck, angle = (ship.x, ship.y), layout.angle(scene.chart, step.before.heading)
 
@@ -77,6 +78,18 @@ def _patrolling(scene: Scene, step: Step) -> Motion:
         for colour in scene.chart.patrols
     )
     return [*sailing, *resting(patrols.beads_in_view(scene.chart, after.clock), 0.6)]
+
+
+def _taking(scene: Scene, step: Step) -> list[Track]:
+    """The sign that the ship sails into swells, and goes aboard."""
+    if not step.sign:
+        return []
+    x, y = layout.centre(scene.chart, step.after.cell)
+
+    def rise(share: float) -> Placing:
+        return x, y - 30 * sin(pi * share), 0, 1 + 0.4 * sin(pi * share) - 0.7 * share**4
+
+    return [moving(plate(step.sign, scene.notation), rise, 6)]
 
 
 def _under_ship(scene: Scene, *tracks: Track) -> Motion:

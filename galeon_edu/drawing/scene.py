@@ -12,16 +12,20 @@ from galeon_edu.drawing import layout, patrols
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.art.islands import signpost
 from galeon_edu.drawing.berths import berths
+from galeon_edu.drawing.reckoning import plate, target_plate, with_working
 from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
 from galeon_edu.engine.patrols import patrol_cell
+from galeon_edu.engine.reckoning import Sign
 from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
+from galeon_edu.words.sums import Notation, Work, notation
 
 ANCHOR_BADGE = [Circle(0, 0, 52, c.WHITE, c.INK, 5), *pieces.anchor()]
+_AHEAD_FAULTS = ("reef", "cannot-reckon")  # the cell ahead is to blame
 
 
 @dataclass(frozen=True)
@@ -46,16 +50,35 @@ class Scene:
     tally: Tally | None = None  # where the chart has signs or patrols
     met: str | None = None  # the cell of a meeting with a patrol
     target: Fraction | None = None  # the load to end with
+    worked: tuple[Work, ...] = ()  # the signs met so far
+    notation: Notation = field(default_factory=Notation)
+
+    @property
+    def load(self) -> Fraction | None:
+        return self.tally.load if self.tally else None
+
+    def worded(self, say: Words) -> Self:
+        """With its signs and numbers written as this language writes them."""
+        written = notation(say, self.chart.reckoning) if self.chart.reckoning else self.notation
+        return self if written == self.notation else replace(self, notation=written)
 
     def after(self, step: Step) -> Self:
         stretch = (step.before.cell, step.after.cell)
         wake = self.wake if stretch[0] == stretch[1] or stretch in self.wake else (*self.wake, stretch)
         anchored, tally = self.anchored or step.die == ANCHOR, step.tally or self.tally
         met = meeting.cell if (meeting := patrols.meeting(self.chart, step)) else None
-        return replace(self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally, met=met)
+        worked = self.worked
+        if step.sign and tally and self.load is not None:
+            worked += (Work(self.load, step.sign, None if step.fault else tally.load),)
+        return replace(
+            self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally, met=met, worked=worked
+        )
 
     def picture(self, paper: bool = False) -> Picture:
-        return Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])
+        drawn = Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])
+        if reckoning := self.chart.reckoning:
+            return with_working(drawn, reckoning.load, self.target, self.worked, self.notation, paper)
+        return drawn
 
     def sea(self, paper: bool = False) -> list[Shape]:
         chart = self.chart if self.lanes or not self.chart.lanes else replace(self.chart, lanes={})
@@ -64,6 +87,7 @@ class Scene:
     def marks(self) -> list[Shape]:
         chart, shapes = self.chart, list[Shape]()
         sailed = {cell for stretch in self.wake for cell in stretch} | ({self.ship.cell} if self.ship else set())
+        shapes += self._signs(False)
         if self.fog:
             seen = sailed | {chart.ahead(cell, heading) for cell in sailed for heading in chart.headings}
             shapes += [shape for cell in chart.cells if cell not in seen for shape in self._fog(cell)]
@@ -72,11 +96,13 @@ class Scene:
             shapes.append(Group([harbour], alpha=0.68))
         shapes += [self._leg(*leg) for leg in dict.fromkeys(pairwise(self.course)) if leg[0] != leg[1]]
         shapes += [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
+        shapes += self._signs(True)
         for cell in self.stops:
-            shapes += self._pin(cell, "stop", pieces.tick() if cell in sailed else pieces.buoy())
+            stop = pieces.tick() if cell in sailed else pieces.buoy()
+            shapes += self._pin(cell, "stop", stop, busy=cell in self._unused())
         if self.goal:
             shapes += [self._ring(self.goal, c.INK, 9), self._ring(self.goal, c.GOLD, 5.5)]
-            shapes += self._pin(self.goal, "goal", pieces.flag(), (-24, -20, 1))
+            shapes += self._goal(self.goal)
         if self.picked:
             shapes += [self._ring(self.picked, c.WHITE, 12), self._ring(self.picked, c.DICE[1], 7)]
         for island, count in self.stock.items():
@@ -84,7 +110,7 @@ class Scene:
             shapes += self._pin(chart.islands[island], "stock", badge, (-34, 32, 1), scale=1)
         for cell, label in self.labels.items():
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]
-            shapes += self._pin(cell, "label", badge, (32, 32, 0.66), cell == self.goal or cell in self.stops)
+            shapes += self._pin(cell, "label", badge, (32, 32, 0.66), cell in (self.goal, *self.stops, *self._unused()))
         if moored:
             shapes.append(Group(signpost(moored), *self.berth("sign"), scale=0.52))
         return shapes
@@ -136,6 +162,7 @@ class Scene:
             "stock": self.chart.island_at.get(cell) in self.stock,
             "stop": cell in self.stops,
             "label": cell in self.labels,
+            "plate": cell in self._unused(),
             **{colour: at == cell for colour, at in self.pawns.items()},
             "anchor": self.anchored,
             "fault": True,
@@ -158,6 +185,8 @@ class Scene:
         if self.course[1:]:
             parts.append(say("scene-course", cells=", ".join(self.course[1:])))
         parts += patrols.describe_patrols(chart, self.clock, say)
+        if self.load is not None:
+            parts.append(self.tell_load(say))
         if self.fog:
             return " ".join([*parts, say("scene-fog")])
         if chart.reefs:
@@ -165,7 +194,41 @@ class Scene:
         parts += [say("scene-island", island=name, cell=cell) for name, cell in chart.islands.items()]
         parts += [say("scene-pawn", colour=colour, cell=cell) for colour, cell in self.pawns.items()]
         parts += [say("scene-label", label=label, cell=cell) for cell, label in self.labels.items()]
+        for cell, sign in self._unused().items():
+            parts.append(
+                say("scene-label", label=Notation(point=self.worded(say).notation.point).sign(sign), cell=cell)
+            )
         return " ".join(parts)
+
+    def tell_load(self, say: Words) -> str:
+        number = self.worded(say).notation.number
+        amounts = {"load": self.load, "target": self.target}
+        return " ".join(say(f"sum-{key}-is", number=number(n)) for key, n in amounts.items() if n is not None)
+
+    def _unused(self) -> dict[str, Sign]:
+        signs = self.chart.reckoning.signs if self.chart.reckoning else {}
+        return {cell: sign for cell, sign in signs.items() if not (self.tally and cell in self.tally.used)}
+
+    def _signs(self, used: bool) -> list[Shape]:
+        """A used sign shrinks into a corner, grey and struck out."""
+        shapes, unused = list[Shape](), self._unused()
+        for cell, sign in self.chart.reckoning.signs.items() if self.chart.reckoning else ():
+            if used and cell not in unused:
+                shapes.append(self._corner(cell, plate(sign, self.notation, True), -26, 30, 0.48))
+            elif not used and cell in unused:
+                busy = cell == self.goal or cell in self.stops
+                shapes += self._pin(cell, "plate", plate(sign, self.notation), (0, 20, 0.8), busy, 0.5)
+        return shapes
+
+    def _goal(self, cell: str) -> list[Shape]:
+        """The flag, with the target beside it until the ship is there."""
+        signed = cell in self._unused()
+        if (self.target is None and not signed) or (self.ship and self.ship.cell == cell):
+            return self._pin(cell, "goal", pieces.flag(), (-24, -20, 1))
+        aim = [] if self.target is None else target_plate(self.target, self.notation)
+        if signed:
+            return [self._corner(cell, pieces.flag(), -28, -28, 0.6), self._corner(cell, aim, 18, -28, 0.76)]
+        return [self._corner(cell, pieces.flag(), -2, -18, 0.8), self._corner(cell, aim, 0, 22)]
 
     def _leg(self, port: str, next_port: str) -> Group:
         """It keeps to starboard, so that the way back has an arrow of its own."""
@@ -203,13 +266,13 @@ class Scene:
     def _fault_cell(self, ship: Pose) -> list[Shape]:
         if not self.fault:
             return []
-        cell = self.chart.ahead(*ship) if self.fault == "reef" else self.met
+        cell = self.chart.ahead(*ship) if self.fault in _AHEAD_FAULTS else self.met
         outline = layout.outline(self.chart, cell or ship.cell)
         return [Group([Poly(outline, "#ffd0c8")], alpha=0.3), Poly(outline, None, c.RED, 6)]
 
     def _fault_point(self, ship: Pose) -> Point:
         x, y = layout.centre(self.chart, ship.cell)
-        if self.met not in (None, ship.cell):
+        if self.met not in (None, ship.cell) or self.fault == "cannot-reckon":
             return polar(52, layout.angle(self.chart, ship.heading), x, y)
         if self.fault == "reef":
             return polar(72, layout.angle(self.chart, ship.heading), x, y)

@@ -9,6 +9,7 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
 from galeon_edu.engine.sailing import Penalty, Step, penalise, run_order
 from galeon_edu.words import Words
+from galeon_edu.words.sums import tell_work
 
 
 class Beat(NamedTuple):
@@ -63,7 +64,7 @@ class Teller:
         self.dice: list[int] = []
         self.fault = ""
         opening = say("story-start", cell=scene.ship.cell, heading=scene.ship.heading)
-        self.beats = [Beat(opening, scene, tuple(hold), frozenset(skills), coins)]
+        self.beats = [Beat(opening, scene.worded(say), tuple(hold), frozenset(skills), coins)]
 
     def die(self, step: Step, line: int | None = None, name: str = "") -> None:
         """`name` is what to call the die, if not by its place in the order."""
@@ -71,7 +72,10 @@ class Teller:
         slot, last = len(self.dice), self.beats[-1]
         text = tell_step(step, name or slot, self.say)
         text += tell_meeting(last.scene.chart, step, self.say)
-        self.beats.append(Beat(text, last.scene.after(step), last.hold, last.skills, last.coins, step, slot, line))
+        scene = last.scene.after(step)
+        if len(scene.worked) > len(last.scene.worked):
+            text += " " + tell_work(scene.worked[-1], scene.notation, self.say)
+        self.beats.append(Beat(text, scene, last.hold, last.skills, last.coins, step, slot, line))
         if step.fault:
             self.fault = text
             self.penalty("captain", line)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from galeon_edu.engine.errors import GaleonError, shown
 
 NUMBERS = ("natural", "integer", "rational")
+THINGS = ("coins", "barrels", "gauge", "bar")
 MOST_CHARACTERS = 24
 
 _SPELLINGS = str.maketrans("×·⋅∙•xX÷−–—,⁄", "*******:---./")
@@ -38,6 +39,8 @@ class Reckoning(NamedTuple):
     signs: Mapping[str, Sign]  # cell: sign
     load: Fraction = Fraction(0)  # aboard at the start
     numbers: str = "natural"
+    things: str = ""  # what the load is shown as, if the mission says
+    decimal: bool = False  # whether the mission is written in decimals
 
     def allows(self, load: Fraction) -> bool:
         return self.numbers == "rational" or (load.denominator == 1 and (self.numbers == "integer" or load >= 0))

@@ -124,7 +124,7 @@ class Kind(ABC, Generic[A]):
         return Input(self.takes)
 
     def picture(self, say: Words, paper: bool = False) -> Picture | None:
-        return self.scene.picture(paper) if self.scene else None
+        return self.scene.worded(say).picture(paper) if self.scene else None
 
     def describe(self, say: Words) -> str:
         """The picture in words."""

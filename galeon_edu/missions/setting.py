@@ -10,7 +10,7 @@ from galeon_edu.engine.chart import Chart, Pose, column_and_row
 from galeon_edu.engine.dice import AHEAD, Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import COLOURS, ISLANDS, SKILLS, one_of
-from galeon_edu.engine.reckoning import NUMBERS, Reckoning, read_amount, read_sign
+from galeon_edu.engine.reckoning import NUMBERS, THINGS, Reckoning, read_amount, read_sign
 from galeon_edu.engine.sailing import first_tally, run_order
 from galeon_edu.files.table import Reader, T, Table, flag, list_of
 from galeon_edu.missions.figures import read_expression
@@ -20,7 +20,7 @@ from galeon_edu.navigation.effort import Effort, remembered
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words.typed import canonical
 
-CHANGES = ("signs", "load", "numbers", "patrols")
+CHANGES = ("signs", "load", "numbers", "things", "patrols")
 SETTING = ("chart", "start", "hold", "skills", "labels", "pirates", *CHANGES)
 MOST_SIGNS = 40
 MOST_PATROLLED = 40  # cells in a patrol's path
@@ -85,10 +85,23 @@ def read_chart(table: Table, charts: Reader[Chart]) -> Chart:
     if not any(key in table for key in (*CHANGES, "target")):
         return chart
     reckoning = None
-    if any(key in table for key in ("signs", "load", "numbers", "target")):
+    if any(key in table for key in ("signs", "load", "numbers", "things", "target")):
         reckoning = table.get("signs", read_signs)._replace(numbers=table.get("numbers", name_in(NUMBERS), "natural"))
-        reckoning = reckoning._replace(load=table.get("load", load_in(reckoning), Fraction(0)))
+        reckoning = reckoning._replace(
+            load=table.get("load", load_in(reckoning), Fraction(0)),
+            things=table.get("things", name_in(THINGS), ""),
+            decimal=_in_decimals(table, reckoning),
+        )
     return replace(chart, reckoning=reckoning, patrols=table.get("patrols", read_patrols, {}))
+
+
+def _in_decimals(table: Table, reckoning: Reckoning) -> bool:
+    """The load and the target say how loads are written. If both are whole, the signs do."""
+    ends = "".join(shown(table.data.get(key, "")) for key in ("load", "target"))
+    if "/" in ends or "." in ends or "," in ends:
+        return "/" not in ends
+    forms = {sign.form for sign in reckoning.signs.values()}
+    return "fraction" not in forms and bool(forms & {"decimal", "percent"})
 
 
 def load_in(reckoning: Reckoning | None) -> Reader[Fraction]:

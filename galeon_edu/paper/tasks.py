@@ -56,7 +56,9 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
     if isinstance(kind, Sailing):  # a program is traced by hand on each of its charts, so no fog may hide them
         scenes = [replace(scene, fog=False) for scene in kind.scenes]
         distinct = [scene for place, scene in enumerate(scenes) if scene not in scenes[:place]]
-        return [drawing(_pointed(scene.picture(paper=True), scene), scene.describe(say)) for scene in distinct]
+        return [
+            drawing(_pointed(scene.worded(say).picture(paper=True), scene), scene.describe(say)) for scene in distinct
+        ]
     picture = kind.picture(say, paper=True)
     if picture and kind.scene and kind.takes != "trade":
         picture = _pointed(picture, kind.scene)

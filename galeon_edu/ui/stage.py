@@ -10,6 +10,7 @@ from galeon_edu.drawing.timeline import Timeline
 from galeon_edu.engine.chart import Chart
 from galeon_edu.ui.hearing import sound
 from galeon_edu.ui.host import Staging
+from galeon_edu.ui.load import load_board
 from galeon_edu.ui.markup import Html, button, tag
 from galeon_edu.words import Words
 
@@ -27,12 +28,14 @@ def stage(
 
     With `focus`, the ship's cell takes the focus when the focused control goes away.
     """
+    scene = scene.worded(say)
     width, height = layout.size(scene.chart)
     layers = tag(".g-layers", data_board=number, role="img", aria_label=scene.describe(say))
     layers.boards = {number: Staging(scene, timeline)}
     cells = _cells(scene, say, pick, focus) if pick else None
     shape = f"--wide:{width:.1f};--high:{height:.1f};--side:{max(width, height):.1f}"
-    return tag(".g-stage", layers, cells, data_id=f"stage-{number}", style=shape)
+    board = tag(".g-stage", layers, cells, data_id=f"stage-{number}", style=shape)
+    return board if scene.load is None else tag(".g-reckoned", board, load_board(scene, say, f"load-{number}"))
 
 
 def with_backdrops(html: str, boards: Mapping[int, Staging]) -> str:

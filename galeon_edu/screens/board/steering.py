@@ -24,7 +24,7 @@ class Steering:
 
     def __init__(self, screen: Screen, scene: Scene, turning: bool = True) -> None:
         assert scene.ship
-        self.screen, self.scene, self.turning = screen, screen.dressed(scene), turning
+        self.screen, self.scene, self.turning = screen, screen.dressed(scene).worded(screen.say), turning
         self.path = [scene.ship]
         self._glide: Timeline | None = None
 

@@ -18,6 +18,7 @@ from galeon_edu.missions.setting import SETTING, Aboard, name_in, read_order
 from galeon_edu.missions.stars import counted, stars_for
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
+from galeon_edu.words.sums import tell_miss
 
 
 class Ordering(Aboard[A]):
@@ -138,8 +139,8 @@ class Ordering(Aboard[A]):
             return say("mission-ends-elsewhere", cell=end.pose.cell, goal=route.goal)
         if route.heading not in (None, end.pose.heading):
             return say("mission-other-heading", heading=route.heading)
-        if end.tally and route.target not in (None, end.tally.load):
-            return say("mission-other-load", load=str(end.tally.load), target=str(route.target))
+        if end.tally and end.tally.load is not None and route.target is not None and route.target != end.tally.load:
+            return tell_miss(end.tally.load, route.target, self.chart.reckoning, say)
         if not route.ends(end):
             return say("mission-no-anchor")
         return say(f"mission-over-{self.unit}", count=self.most)

@@ -23,6 +23,7 @@ from galeon_edu.missions.setting import (
 )
 from galeon_edu.pupil_python.helm import Helm, Setting
 from galeon_edu.words import Words
+from galeon_edu.words.sums import tell_miss
 
 VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args", "target", *CHANGES)
 TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
@@ -51,8 +52,8 @@ class Trial(NamedTuple):
             return lambda say: say("mission-stop-missed", cell=missed)
         if goal not in (None, cell):
             return lambda say: say("mission-ends-elsewhere", cell=cell, goal=goal)
-        if self.setting.target not in (None, helm.load):
-            return lambda say: say("mission-other-load", load=str(helm.load), target=str(self.setting.target))
+        if helm.load is not None and self.setting.target is not None and self.setting.target != helm.load:
+            return partial(tell_miss, helm.load, self.setting.target, helm.chart.reckoning)
         if self.earn and helm.coins < self.earn:
             return lambda say: say("python-coins-short", count=helm.coins, target=self.earn)
         if self.heading not in (None, heading):

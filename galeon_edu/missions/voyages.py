@@ -1,6 +1,11 @@
 """The course's voyages. Each has its own sea, and ends when its lessons' coins have paid for one captive."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
+
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.words import Words
 
 PLANNED = {
     1: (13, 1, 2, 14, 3, 15, 16, 17, 18, 4),
@@ -17,6 +22,34 @@ def voyage_of(lesson: int | None) -> int:
     return next((voyage for voyage, lessons in PLANNED.items() if lesson in lessons), 1)
 
 
-def place_of(lesson: int) -> int:
-    """In its voyage, from 1. People are shown this; calls, flags and files use the lesson's number."""
-    return PLANNED[voyage_of(lesson)].index(lesson) + 1
+def voyage_title(voyage: int, say: Words) -> str:
+    return f"{voyage}. {say(f'map-voyage-{voyage}')}"
+
+
+def lesson_label(lesson: int) -> str:
+    """Such as 1.4, the first voyage's fourth lesson. People are shown this; calls and files use the lesson's number."""
+    lessons = PLANNED[voyage := voyage_of(lesson)]
+    return f"{voyage}.{lessons.index(lesson) + 1}" if lesson in lessons else str(lesson)
+
+
+def lesson_title(lesson: int, title: str) -> str:
+    return f"{lesson_label(lesson)} {title}"
+
+
+def lesson_called(lesson: int | None, say: Words) -> str:
+    """As in "Lesson 1.4", or what stands for the missions from outside the course."""
+    return say("report-lesson", number=lesson_label(lesson) if lesson else 0)
+
+
+def in_order(lessons: Iterable[int]) -> list[int]:
+    """As they are taught. Other numbers come last."""
+    return sorted(lessons, key=lambda lesson: (ROUTE.index(lesson) if lesson in ROUTE else len(ROUTE), lesson))
+
+
+def read_lesson(typed: str) -> int:
+    """From a lesson's label or its number."""
+    wanted = re.sub(r"^0+", "", typed.strip().replace(",", "."))
+    for lesson in ROUTE:
+        if wanted in (str(lesson), lesson_label(lesson)):
+            return lesson
+    raise GaleonError("lab-no-lesson", number=shown(typed))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission
+from galeon_edu.missions.voyages import read_lesson
 from galeon_edu.navigation.effort import within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.game import board_game
@@ -42,7 +43,7 @@ def chosen_printouts(
         if which:
             raise GaleonError("paper-game-alone")
         return [board_game(say)]
-    numbers = [_lesson_number(typed) for typed in which] or [lesson.number for lesson in lessons(say.lang)]
+    numbers = [read_lesson(typed) for typed in which] or [lesson.number for lesson in lessons(say.lang)]
     return ([] if what else [board_game(say)]) + [lesson_pack(number, say) for number in steps(numbers)]
 
 
@@ -53,12 +54,6 @@ def save_all(printouts: Sequence[Printout], out: Path | None) -> list[Path]:
             raise GaleonError("paper-one-file")
         return [printout._replace(name=out.name).save(out.parent).resolve() for printout in printouts]
     return [printout.save(out).resolve() for printout in printouts]
-
-
-def _lesson_number(typed: str) -> int:
-    if not typed.strip().isdecimal() or len(typed) > 9:
-        raise GaleonError("lab-no-lesson", number=shown(typed))
-    return int(typed)
 
 
 def _missions(names: Sequence[str], left_out: list[GaleonError]) -> list[Mission]:

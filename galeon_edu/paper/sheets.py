@@ -10,6 +10,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
 from galeon_edu.missions.practice import practice
+from galeon_edu.missions.voyages import lesson_label
 from galeon_edu.navigation.effort import TOO_HARD, within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.prose import prose
@@ -46,7 +47,7 @@ def lesson_pack(number: int, say: Words) -> Printout:
         "tasks": [task(mission, say) for mission in missions],
         "answers": [answer(mission, say) for mission in missions],
     }
-    title = say("paper-lesson", number=number, title=lesson.title)
+    title = say("paper-lesson", number=lesson_label(number), title=lesson.title)
     return typeset("lesson", title, data, say, f"{number:02} {lesson.title}")
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from galeon_edu.missions import Mission, diagnosis_name, lesson_missions
+from galeon_edu.missions.voyages import in_order, lesson_called, lesson_label
 from galeon_edu.reports.standing import Report, Standing
 from galeon_edu.reports.stuck import way
 from galeon_edu.storage.progress.file import write_time
@@ -68,7 +69,7 @@ def _title(mission: Mission, say: Words) -> str:
     if not mission.lesson:
         return mission.title(say)
     place = [other.id for other in lesson_missions(mission.lesson)].index(mission.id) + 1
-    return f"{mission.lesson}.{place} {mission.title(say)}"
+    return f"{lesson_label(mission.lesson)}.{place} {mission.title(say)}"
 
 
 def _whose(report: Report, pupil: Standing, say: Words) -> Row:
@@ -92,7 +93,7 @@ def _marks(report: Report, say: Words) -> Iterator[Row]:
             diagnosis_name(pupil.idea, say) if pupil.idea else "",
             *_whose(report, pupil, say),
             sum(way(attempts) == "at-once" for attempts in pupil.attempts.values()),
-            ", ".join(say("report-lesson", number=lesson) for lesson in sorted(pupil.on_paper)),
+            ", ".join(lesson_called(lesson, say) for lesson in in_order(pupil.on_paper)),
             sum(marks.stars[mission.id] for mission in pupil.practice) if pupil.practice else "",
             *(marks.stars.get(mission.id, "") for mission in missions),
         ]

@@ -8,6 +8,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
 from galeon_edu.missions.learner import Belief, believe
 from galeon_edu.missions.practice import practice_level
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, in_order, lesson_label, voyage_of
 from galeon_edu.navigation.effort import Allowance
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.storage.progress.collecting import HandedIn
@@ -63,13 +64,14 @@ class Standing:
         """A sentence for each lesson: its skill once its core missions are solved, else how far they have come."""
         sentences = []
         solved = [self.attempts[name][0][1].mission for name in self.marks.solved]
-        for lesson in sorted({mission.lesson for mission in solved if mission.lesson}):
+        for lesson in in_order({mission.lesson for mission in solved if mission.lesson}):
             count = sum(mission.lesson == lesson for mission in solved)
             if self._waiting(lesson):
-                sentences.append(say("report-can-some", lesson=lesson, count=count, most=len(lesson_missions(lesson))))
+                most = len(lesson_missions(lesson))
+                sentences.append(say("report-can-some", lesson=lesson_label(lesson), count=count, most=most))
             else:
                 sentences.append(say(f"report-can-{lesson}"))
-        sentences += [say("report-can-paper", lesson=lesson) for lesson in sorted(self.on_paper)]
+        sentences += [say("report-can-paper", lesson=lesson_label(lesson)) for lesson in in_order(self.on_paper)]
         if others := sum(not mission.lesson for mission in solved):
             sentences.append(say("report-can-others", count=others))
         return sentences or [say("report-can-try" if self.marks.checked else "report-can-start")]
@@ -77,16 +79,17 @@ class Standing:
     def next_step(self, say: Words) -> str:
         if self.idea:
             return say(f"report-next-{self.idea}")
-        lesson = max((checked[0][1].mission.lesson or 1 for checked in self.attempts.values()), default=1)
-        lesson = max([lesson, *self.on_paper])
+        begun = {checked[0][1].mission.lesson for checked in self.attempts.values()} | self.on_paper
+        lesson = next((lesson for lesson in reversed(ROUTE) if lesson in begun), ROUTE[0])
+        voyage = VOYAGES[voyage_of(lesson)]
         waiting = (
             ([] if lesson in self.on_paper else self._waiting(lesson))
-            or lesson_missions(lesson + 1)
+            or [mission for later in voyage[voyage.index(lesson) + 1 :][:1] for mission in lesson_missions(later)]
             or self._waiting(lesson, "harder")
         )
         if not waiting:
             return say("report-next-make")
-        return say("report-next-mission", title=waiting[0].title(say), lesson=waiting[0].lesson)
+        return say("report-next-mission", title=waiting[0].title(say), lesson=lesson_label(waiting[0].lesson or lesson))
 
     def _waiting(self, lesson: int, level: str = "core") -> list[Mission]:
         return [
@@ -165,7 +168,7 @@ class Report:
     def missions(self) -> dict[int, list[Mission]]:
         """Every mission of each lesson that someone has begun; under 0, those from outside the course."""
         tried = {name: checked[0][1].mission for pupil in self.pupils for name, checked in pupil.attempts.items()}
-        lessons = sorted({mission.lesson for mission in tried.values() if mission.lesson})
+        lessons = in_order({mission.lesson for mission in tried.values() if mission.lesson})
         others = [mission for mission in tried.values() if not mission.lesson]
         return {lesson: list(lesson_missions(lesson)) for lesson in lessons} | ({0: others} if others else {})
 

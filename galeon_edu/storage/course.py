@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions.voyages import in_order, lesson_title
 
 LESSONS, GUIDE = "lessons", "teacher_guide"
 START_PAGE, GUIDE_PAGE = "start.md", "README.md"
@@ -27,6 +28,10 @@ class Lesson:
     page: Path
 
     @property
+    def heading(self) -> str:
+        return lesson_title(self.number, self.title)
+
+    @property
     def picture(self) -> Path:
         """The SVG on the lesson's card."""
         return self.notebook.parents[1] / "pictures" / f"{self.number:02}-card.svg"
@@ -38,12 +43,14 @@ class Lesson:
 
 
 def lessons(lang: str, built: Path = BUILT) -> list[Lesson]:
+    """In teaching order."""
     found = []
     for notebook in sorted((built / LESSONS / lang).glob("[0-9][0-9]-*.ipynb")):
         about = json.loads(notebook.read_text("utf-8"))["metadata"]["galeon"]
         page = built / GUIDE / lang / f"{notebook.stem}.md"
         found.append(Lesson(about["lesson"], about["title"], about["ages"], about["summary"], notebook, page))
-    return found
+    order = in_order(lesson.number for lesson in found)
+    return sorted(found, key=lambda lesson: order.index(lesson.number))
 
 
 def find_lesson(number: int, lang: str) -> Lesson:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from html import escape
 from typing import Any
 
+from galeon_edu.missions.voyages import VOYAGES, lesson_label, voyage_title
 from galeon_edu.storage.course import GUIDE, GUIDE_PAGE, LESSONS
 from galeon_edu.words import Words
 from tools.lessons.source import Source, SourceError
@@ -48,8 +49,8 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
             with suppress(SourceError):  # its own build says what is wrong with it
                 yield source, source.title(lang), *(source.head(kind).text(lang).strip() for kind in kinds)
 
-    def lesson_table() -> str:
-        lessons = [source for source in sources.values() if source.number]
+    def lesson_table(voyage: int) -> str:
+        lessons = [find(number) for number in VOYAGES[voyage] if f"{number:02}" in sources]
         rows = [
             f"| {link(source.name)} | {ages} | {summary} | {notebook(source.name)} · {solved(source.name)} |"
             for source, _, ages, summary in heads(lessons, "ages", "summary")
@@ -76,4 +77,11 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
         ]
         return "\n".join(['<div class="galeon-cards">', *written, "</div>"])
 
-    return {call.__name__: call for call in (link, notebook, solved, lesson_table, contents, path_of, cards)}
+    def voyage_cards(voyage: int) -> str:
+        return cards(*VOYAGES[voyage])
+
+    def voyage_name(voyage: int) -> str:
+        return f"{voyage_title(voyage, say)} ({say(f'map-voyage-{voyage}-for')})"
+
+    calls = link, notebook, solved, lesson_table, contents, path_of, cards, voyage_cards, voyage_name, lesson_label
+    return {call.__name__: call for call in calls}

@@ -11,9 +11,9 @@ from tools.lessons.answers import Task, find_task, lesson_tasks
 from tools.lessons.image import Image
 from tools.lessons.page import Page
 from tools.lessons.source import Block, SourceError
+from tools.lessons.steps import has_python
 
 CALLS = ("lesson", "game", "editor", "practice", "class_view", "printables", "match_results", "voyage_map")
-LAST_WITHOUT_TYPING = 5
 MOST_ABOVE_THE_BOARD = 200  # characters
 SCENE_WIDTH = 200  # pixels
 _LOCKED = {"editable": False, "deletable": False}
@@ -55,7 +55,7 @@ class Notebook:
     def _scene(self) -> str:
         """The opening scene of a lesson with no panel to show it."""
         told = [block for block in self.page.source.blocks if block.kind == "opening"]
-        if not (told and self.number and self.number > LAST_WITHOUT_TYPING):
+        if not (told and self.number and has_python(self.page.source)):
             return ""
         drawn = Image(landfalls.opening(self.number, voyage_of(self.number)), "", SCENE_WIDTH)
         return f"{self.page.image(drawn, 'opening')} *{self.page.fill(told[0]).strip()}*"
@@ -118,9 +118,9 @@ class Notebook:
             raise SourceError(f"{name}: neither @show lesson nor @mission shows {', '.join(missing)}")
         if self.solved:
             self._check([task for task in tasks if task.id not in self.checked])
-        elif number <= LAST_WITHOUT_TYPING:
+        elif voyage_of(number) == 1 or not has_python(self.page.source):
             if any(kind in ("code", "mission") for kind, _ in self.cells):
-                raise SourceError(f"{name}: lessons 1 to {LAST_WITHOUT_TYPING} show no code")
+                raise SourceError(f"{name}: the first voyage's lessons show no code")
             if not blocks or blocks[0].kind == "text" or len(opening) > MOST_ABOVE_THE_BOARD or "![" in opening:
                 raise SourceError(
                     f"{name}: the first board must be in view: above it, one passage of at most "

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from galeon_edu.files.names import slug
+from galeon_edu.missions.voyages import lesson_title
 from galeon_edu.storage.course import GUIDE, GUIDE_PAGE, LESSONS, START_PAGE
 from galeon_edu.words import LANGUAGES
 
@@ -91,7 +92,7 @@ class Source:
 
     def title(self, lang: str) -> str:
         title = self.head("title").text(lang).strip()
-        return f"{self.number}. {title}" if self.number else title
+        return lesson_title(self.number, title) if self.number else title
 
     def built(self, lang: str, part: str | None = None, ending: str | None = None) -> str:
         """Its path from the repository's root. The title gives the file its name."""

@@ -4,17 +4,19 @@ import argparse
 from textwrap import indent
 
 from galeon_edu.cli.parser import Parser, print_json
-from galeon_edu.missions import Mission, course_missions, lesson_missions, lessons
+from galeon_edu.missions import Mission, lesson_missions, lessons
+from galeon_edu.missions.voyages import ROUTE, lesson_called, read_lesson
 from galeon_edu.words import Words
 
 
 def add_arguments(parser: Parser, say: Words) -> None:
     parser.add_argument("--solutions", action="store_true", help=say("cli-arg-solutions"))
-    parser.add_argument("--lesson", type=int, choices=lessons(), metavar="N", help=say("cli-arg-mission-lesson"))
+    parser.add_argument("--lesson", metavar="N", help=say("cli-arg-mission-lesson"))
 
 
 def run(args: argparse.Namespace, say: Words) -> None:
-    missions = lesson_missions(args.lesson) if args.lesson else course_missions()
+    numbers = [read_lesson(args.lesson)] if args.lesson is not None else lessons() if args.json else ROUTE
+    missions = [mission for number in numbers for mission in lesson_missions(number)]
     if args.json:
         print_json(
             [
@@ -27,7 +29,7 @@ def run(args: argparse.Namespace, say: Words) -> None:
     width, lesson = max((len(mission.id) for mission in missions), default=0), None
     for mission in missions:
         if mission.lesson != lesson:
-            print(say("cli-missions-lesson", lesson=(lesson := mission.lesson)))
+            print(lesson_called(lesson := mission.lesson, say))
         print(f"  {mission.id:<{width}}  {mission.title(say)} ({say(f'mission-{mission.kind.name}-name')})")
         if args.solutions:
             print(indent(_solution(mission, say).rstrip(), " " * (width + 6)))

@@ -5,7 +5,21 @@ from functools import cache
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing.art import pieces, tokens
-from galeon_edu.drawing.shapes import Circle, Group, Path, Poly, Shape, arc, box, oval, paired, placed, polar, through
+from galeon_edu.drawing.shapes import (
+    Circle,
+    Group,
+    Path,
+    Poly,
+    Shape,
+    Text,
+    arc,
+    box,
+    oval,
+    paired,
+    placed,
+    polar,
+    through,
+)
 
 
 def _inked(data: str, fill: str | None = None, width: float = 3) -> Path:
@@ -127,6 +141,135 @@ def _robot() -> list[Shape]:
     ]
 
 
+def _footprints() -> list[Shape]:
+    toes = oval(-8, -27, 5.5, 6) + oval(2, -28, 4, 4.5) + oval(9, -24, 3.5, 4) + oval(14, -18, 3, 3.5)
+    foot = _inked(
+        "M-11 -12Q-8 -21 3 -18Q14 -14 11 0Q8 10 7 20Q5 29 -3 28Q-11 26 -8 16Q-2 6 -8 -2Q-12 -7 -11 -12Z" + toes,
+        c.CORAL,
+        2.5,
+    )
+    return [Group([foot], 20, -12, 8), Group([foot._replace(data=placed(foot.data, across=-1))], -20, 16, -8)]
+
+
+def _operation(good: str) -> Callable[[], list[Shape]]:
+    """The island's own crate, as in the game."""
+    return lambda: [Group(pieces.crate(good), 0, 2, -6)]
+
+
+def _notes() -> list[Shape]:
+    beamed = "M-19 26L-19 -28L37 -41L37 14L30 14L30 -22L-12 -12L-12 26Z"
+    return [_inked(beamed, c.PURPLE), _inked(oval(-27, 28, 15, 12) + oval(22, 16, 15, 12), c.PURPLE)]
+
+
+def _contract() -> list[Shape]:
+    return [
+        _inked("M-30 -38L28 -38L28 36L-30 36Z", c.CREAM),
+        _inked(through(box(-37, -45, 72, 13, 6)) + through(box(-37, 31, 72, 13, 6)), c.WOOD_LIGHT),
+        Path("M-19 -20L17 -20M-19 -9L17 -9M-20 16Q-12 -2 -11 12Q-10 22 -1 10", None, c.INK, 3.5),
+        Circle(16, 16, 11, c.RED, c.INK, 3),
+    ]
+
+
+def _lantern() -> list[Shape]:
+    return [
+        Path(paired("M30 -12L45 -20M32 5L48 5M30 22L45 30"), None, c.GOLD_DARK, 4),
+        Circle(0, -37, 8, None, c.INK, 4),
+        _inked("M-17 -18L17 -18Q28 6 17 32L-17 32Q-28 6 -17 -18Z", c.GOLD),
+        _inked("M0 -8Q13 10 8 19Q0 27 -8 19Q-13 10 0 -8Z", c.WHITE, 2),
+        _inked("M-21 -18L-9 -31L9 -31L21 -18ZM-19 32L19 32L23 43L-23 43Z", c.RED),
+    ]
+
+
+def _fish() -> list[Shape]:
+    return [
+        _inked("M18 0L46 -22Q39 0 46 22ZM-12 -20Q2 -41 14 -14Z", c.GOLD),
+        _inked("M-46 2Q-18 -42 28 0Q-18 42 -46 2Z", "#ff8a2b"),
+        Path("M-16 -14Q-8 1 -16 15M0 -9Q6 0 0 9", None, c.INK, 3),
+        Circle(-28, -3, 6, c.WHITE, c.INK, 2),
+        Circle(-29, -3, 2.5, c.INK),
+    ]
+
+
+def _barrel() -> list[Shape]:
+    return [
+        _inked("M-27 -33L27 -33Q43 4 27 42L-27 42Q-43 4 -27 -33Z", "#b96d2c"),
+        Path(paired("M10 -30Q15 4 10 42"), None, c.WOOD_DARK, 2),
+        _inked("M-32 -16L32 -16L34 -8L-34 -8ZM-34 18L34 18L32 26L-32 26Z", c.ROCK_LIGHT, 2.5),
+        _inked(oval(0, -33, 27, 9), c.BLUE),
+    ]
+
+
+def _hourglass() -> list[Shape]:
+    return [
+        _inked("M-24 -35L24 -35Q24 -10 4 0Q24 10 24 35L-24 35Q-24 10 -4 0Q-24 -10 -24 -35Z", c.SHALLOWS),
+        Path("M-17 -17L17 -17Q11 -7 1 -2L1 18L20 33L-20 33L-1 18L-1 -2Q-11 -7 -17 -17Z", "#e59a1c"),
+        _inked(through(box(-32, -45, 64, 11, 4)) + through(box(-32, 34, 64, 11, 4)), c.WOOD),
+    ]
+
+
+def _helmet() -> list[Shape]:
+    return [
+        _inked("M-24 20L24 20Q38 28 38 43L-38 43Q-38 28 -24 20Z" + paired("M30 -16L41 -14L41 4L30 6Z"), "#c27a35"),
+        Circle(0, -5, 35, "#e8a83a", c.INK, 3),
+        Circle(0, -4, 22, c.SEA, c.INK, 5),
+        Path("M-7 -24L-7 16M7 -24L7 16M-20 -4L20 -4", None, c.INK, 2.5),
+    ]
+
+
+def _cubes() -> list[Shape]:
+    cube = [
+        _inked("M0 -24L22 -12L0 0L-22 -12Z", "#bdf0f7", 2.5),
+        _inked("M-22 -12L0 0L0 26L-22 14Z", "#3db4c8", 2.5),
+        _inked("M22 -12L0 0L0 26L22 14Z", c.ISLANDS["solids"], 2.5),
+    ]
+    return [Group(cube, x, y) for x, y in ((-22, 18), (22, 18), (0, -20))]
+
+
+def _price_tag() -> list[Shape]:
+    tag = [_inked("M-46 0L-24 -27L40 -27L40 27L-24 27Z", c.GOLD), Circle(-28, 0, 5, c.WHITE, c.INK, 3)]
+    return [Group([*tag, Text(9, 0, "%", 46, c.INK)], 0, 0, -18)]
+
+
+def _axes() -> list[Shape]:
+    tips = "M0 -47L10 -30L-10 -30ZM47 0L30 -10L30 10Z"
+    return [
+        Circle(0, 0, 37, c.WHITE, c.INK, 3),
+        Path("M0 44L0 -32M-44 0L32 0", None, c.INK, 5),
+        _inked(tips, c.CORAL, 2.5),
+        Path("M0 -17L17 -17L17 0", None, c.BLUE, 2.5),
+        Circle(17, -17, 6, c.BLUE, c.INK, 2),
+    ]
+
+
+def _cipher() -> list[Shape]:
+    return [
+        Poly(box(-45, -31, 90, 62, 6), c.CREAM, c.INK, 3),
+        _inked("M-43 -29L0 2L43 -29"),
+        Text(0, 19, "1011", 21, c.INK),
+        Circle(0, -4, 10, c.RED, c.INK, 2.5),
+    ]
+
+
+def _key() -> list[Shape]:
+    key = "M-10 -5L46 -5L46 20L38 20L38 12L32 12L32 20L24 20L24 5L-10 5Z"
+    return [
+        Group(
+            [_inked(key, c.GOLD), Circle(-26, 0, 21, c.GOLD, c.INK, 3), Circle(-29, 0, 8, c.WHITE, c.INK, 3)], 0, 0, -40
+        )
+    ]
+
+
+def _list() -> list[Shape]:
+    ticks = "".join(placed("M-20 0L-15 5L-8 -6", 0, y) for y in (-14, 5, 24))
+    return [
+        Poly(box(-35, -39, 70, 84, 6), c.WOOD, c.INK, 3),
+        Poly(box(-27, -31, 54, 69, 2), c.WHITE, c.INK, 2),
+        Poly(box(-14, -45, 28, 16, 4), c.ROCK_LIGHT, c.INK, 3),
+        Path(ticks, None, c.LEAF, 4),
+        Path("M0 -13L19 -13M0 6L19 6M0 25L19 25", None, c.INK, 3.5),
+    ]
+
+
 _EMBLEMS: dict[int, Callable[[], list[Shape]]] = {
     1: _die,
     2: _wheel,
@@ -137,9 +280,27 @@ _EMBLEMS: dict[int, Callable[[], list[Shape]]] = {
     7: _chest,
     8: _jolly_roger,
     9: _bottle,
-    10: _lighthouse,
+    10: _lantern,
     11: _compass,
     12: _robot,
+    13: _footprints,
+    14: _operation("addition"),
+    15: _operation("subtraction"),
+    16: _notes,
+    17: _operation("multiplication"),
+    18: _operation("division"),
+    19: _contract,
+    20: _lighthouse,
+    21: _fish,
+    22: _barrel,
+    23: _hourglass,
+    24: _helmet,
+    25: _cubes,
+    26: _price_tag,
+    27: _axes,
+    28: _cipher,
+    29: _key,
+    30: _list,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions.voyages import lesson_called
 from galeon_edu.screens.links.offer import Offer, scans
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.storage.links import in_parts, lesson_of, narrowed, work_link
@@ -48,7 +49,7 @@ class HandIn:
 
     def view(self) -> Html:
         say, work = self.say, self.work
-        here = say("report-lesson", number=self.lesson) if self.lesson else say("link-these")
+        here = lesson_called(self.lesson, say) if self.lesson else say("link-these")
         scopes = [
             button(key, partial(self._choose, everything), label, aria_pressed=everything == self.everything)
             for key, label, everything in (("link-here", here, False), ("link-all", say("link-all"), True))

@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.missions.voyages import in_order, lesson_called
 from galeon_edu.screens.links.offer import Offer
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.storage.inbox import Arrival, Inbox, read_links
@@ -50,8 +51,8 @@ class Received:
 
     def _worth(self, work: Progress) -> str:
         marks = recheck(work)
-        lessons = sorted({verdict.mission.lesson for _, verdict in marks.checked if verdict.mission.lesson})
-        named = [self.say("report-lesson", number=number) for number in lessons] if len(lessons) <= 2 else []
+        lessons = in_order({verdict.mission.lesson for _, verdict in marks.checked if verdict.mission.lesson})
+        named = [lesson_called(number, self.say) for number in lessons] if len(lessons) <= 2 else []
         return " · ".join([*named, self.say("link-worth", solved=len(marks.solved), stars=sum(marks.stars.values()))])
 
     def _decline(self) -> None:
@@ -152,7 +153,7 @@ class Received:
         lesson = lesson_of(last)
         done = [pupil for pupil in self.pupils if lesson in map(lesson_of, pupil.attempts)]
         missing = [pupil for pupil in self.pupils if pupil not in done]
-        heading = say("link-count", lesson=say("report-lesson", number=lesson or 0), count=len(done))
+        heading = say("link-count", lesson=lesson_called(lesson, say), count=len(done))
         return [
             [tag("h2", heading), _badges(done)],
             [tag("h3", say("link-missing", count=len(missing))), _badges(missing)] if missing else None,

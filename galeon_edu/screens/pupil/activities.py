@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions, lessons
+from galeon_edu.missions import DIFFICULTIES, Mission, lesson_missions
+from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.lesson.practice import Practice
 from galeon_edu.screens.pupil.current import CurrentPupil
@@ -72,9 +73,7 @@ def place_in(part: Part) -> Place:
 
 @cache
 def activities(say: Words) -> list[Activity]:
-    course = [
-        Activity(lesson_name(number), title(number, say), number, has_page(number, say.lang)) for number in lessons()
-    ]
+    course = [Activity(lesson_name(number), title(number, say), number, has_page(number, say.lang)) for number in ROUTE]
     return course + [Activity(name, say(f"class-{name}"), on_tablet=name == "own-python") for name in _BESIDES_LESSONS]
 
 

@@ -12,6 +12,7 @@ from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.class_view import ClassView
 from galeon_edu.screens.teacher.python_note import PythonNote, TabletsPython
 from galeon_edu.screens.teacher.sending import Sending
+from galeon_edu.screens.teacher.voyage_tabs import VoyageTabs
 from galeon_edu.screens.turn_choices import turn_choices
 from galeon_edu.storage.class_folder import LOOK_SECONDS, ClassFolder
 from galeon_edu.ui import components
@@ -37,6 +38,7 @@ class TeacherPage:
         self._python = PythonNote(screen, python) if python else None
         self.class_view = ClassView(screen, room.classes, delete=partial(ask, "delete"))
         self._sending = Sending(self.say, room, self._sent)
+        self._tabs = VoyageTabs(self.say)
         room.classes.look()
         self.class_view.turn("classes" if len(room.classes.listed) > 1 and not notice else "join")
         self._seen = self._facts()
@@ -94,7 +96,8 @@ class TeacherPage:
             components.says(self.notice, "hint", key="notice", live=True) if self.notice else None,
             components.says(say("class-loopback"), "hint", key="loopback") if place.startswith("127.") else None,
             tag("h2", say("class-open")),
-            tag(".g-switches", [self._switch(activity, opened) for activity in activities(say)]),
+            self._tabs.view(opened),
+            tag(".g-switches", [self._switch(each, opened) for each in self._tabs.among(activities(say), opened)]),
             self._game_turns() if "game" in opened else None,
             self._python.view() if self._python else None,
             self._own_problems() if {"own", "own-python"} & {*opened} else None,
@@ -106,6 +109,7 @@ class TeacherPage:
 
     def _switch(self, activity: Activity, opened: list[str]) -> Html:
         def flip() -> None:
+            self._tabs.stay(opened)
             self.room.open({*self.room.opened} ^ {activity.name})
 
         count = f" ({len(activity.missions(self.room))})" if activity.name.startswith("own") else ""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from galeon_edu.missions import Mission, lesson_missions, lessons
+from galeon_edu.missions import Mission, lesson_missions
+from galeon_edu.missions.voyages import ROUTE, in_order, lesson_called, lesson_label
 from galeon_edu.reports.standing import Standing
 from galeon_edu.reports.stuck import way
 from galeon_edu.screens.teacher.open_class import OpenClass
@@ -27,17 +28,17 @@ class MarksTable:
 
     def view(self) -> Html:
         say, report = self.say, self.group.report
-        lesson = min(lessons()) if self.lesson is None else self.lesson
+        lesson = ROUTE[0] if self.lesson is None else self.lesson
         begun = {lesson, *report.missions(), *(number for pupil in report.pupils for number in pupil.on_paper)}
         tabs = [
             button(
                 f"lesson-{number}",
                 partial(setattr, self, "lesson", number),
-                say("report-lesson", number=number) if number in (0, lesson) else number,
-                title=say("report-lesson", number=number),
+                lesson_called(number, say) if number in (0, lesson) else lesson_label(number),
+                title=lesson_called(number, say),
                 aria_pressed=number == lesson,
             )
-            for number in sorted(begun, key=lambda number: (not number, number))
+            for number in in_order(begun)
         ]
         missions = list(lesson_missions(lesson)) if lesson else report.own_missions()
         rows = [self._row(number, pupil, lesson, missions) for number, pupil in enumerate(self.group.pupils, 1)]

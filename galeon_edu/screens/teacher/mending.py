@@ -7,6 +7,7 @@ from itertools import groupby
 from galeon_edu.drawing.art.portraits import PORTRAITS
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import course_mission
+from galeon_edu.missions.voyages import lesson_called
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.screens.teacher.open_class import OpenClass, back, section
 from galeon_edu.storage.progress.file import MOST_IN_NAME, Attempt, Progress, read_name
@@ -120,7 +121,7 @@ class Mending:
 
         def run(key: str, attempts: list[Attempt]) -> Html:
             mission = course_mission(attempts[0].mission)
-            title = mission.title(say) if mission else say("report-lesson", number=0)
+            title = mission.title(say) if mission else lesson_called(None, say)
             return tick(key, attempts, f"{attempts[0].at.astimezone():%H:%M} {title} ({len(attempts)})")
 
         shown = [

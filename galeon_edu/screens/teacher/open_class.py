@@ -7,6 +7,7 @@ from typing import Protocol
 from galeon_edu import paper
 from galeon_edu.files.names import slug
 from galeon_edu.missions import Mission
+from galeon_edu.missions.voyages import lesson_label
 from galeon_edu.reports.standing import Report, Standing
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.storage.class_work import ClassWork
@@ -96,7 +97,7 @@ class OpenClass:
             to=names.get(mend.to) or "?",
             count=len(mend.attempts or mend.pupils),
             file=upload_name(mend.file),
-            lesson=mend.lesson,
+            lesson=lesson_label(mend.lesson or 0),
         )
 
     def undo_button(self, key: str, mend: Mend, label: str = "") -> Html:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from galeon_edu.missions import lessons
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, lesson_label, voyage_of
 from galeon_edu.screens.teacher.open_class import OpenClass, back
+from galeon_edu.screens.teacher.voyage_tabs import VoyageTabs
+from galeon_edu.screens.voyage_map.scenes import title
 from galeon_edu.storage.progress.roster import Mend
 from galeon_edu.ui.markup import Html, button, sign, tag
 
@@ -12,7 +14,8 @@ from galeon_edu.ui.markup import Html, button, sign, tag
 class PaperDay:
     def __init__(self, group: OpenClass, lesson: int | None, done: Callable[[int | None], object]) -> None:
         self.group, self.say, self.done = group, group.say, done
-        self.lesson = lesson or min(lessons())
+        self.lesson = lesson or ROUTE[0]
+        self.tabs = VoyageTabs(self.say, voyage_of(lesson))
         self.absent: set[str] = set()
 
     def _save(self, present: tuple[str, ...]) -> None:
@@ -22,8 +25,10 @@ class PaperDay:
     def view(self) -> Html:
         say, pupils = self.say, [pupil.progress for pupil in self.group.pupils]
         numbers = [
-            button(f"paper-lesson-{n}", partial(setattr, self, "lesson", n), n, aria_pressed=n == self.lesson)
-            for n in sorted(lessons())
+            button(
+                f"paper-lesson-{n}", partial(setattr, self, "lesson", n), title(n, say), aria_pressed=n == self.lesson
+            )
+            for n in VOYAGES[self.tabs.voyage()]
         ]
         ticks = [
             button(
@@ -36,11 +41,13 @@ class PaperDay:
             for number, pupil in enumerate(pupils, 1)
         ]
         present = tuple(pupil.id for pupil in pupils if pupil.id not in self.absent)
-        label = say("paper-day-save", lesson=self.lesson, count=len(present))
+        label = say("paper-day-save", lesson=lesson_label(self.lesson), count=len(present))
         return tag(
             ".g-column",
             tag(".g-row", back(partial(self.done, None), say), tag("h2", say("paper-day"))),
-            tag(".g-row", tag("b", say("paper-day-lesson")), numbers),
+            tag("b", say("paper-day-lesson")),
+            self.tabs.view(),
+            tag(".g-switches", numbers),
             tag("p", say("paper-day-about")),
             tag(".g-people", ticks),
             tag(

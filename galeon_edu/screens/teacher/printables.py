@@ -57,9 +57,7 @@ class Printables:
             "game", partial(board_game, say), art(pieces.ship_from_side()), say("paper-game"), kind="g-main"
         )
         packs = [
-            self._offer(
-                f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, f"{it.number}. {it.title}"
-            )
+            self._offer(f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, it.heading)
             for it in self.lessons
         ]
         practice = [

@@ -5,7 +5,6 @@ from functools import partial
 
 from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.art.portraits import PORTRAITS
-from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.screens.pupil.current import LOOK_SECONDS, CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils, face
 from galeon_edu.screens.voyage_map import scenes
@@ -83,12 +82,13 @@ class VoyageMap(_Following):
         say, journey = self.screen.say, self.journey
         if not self.current.file:
             return who_button(self._ask, say("map-who"))
-        coins = say("panel-chest", count=len(journey.coins), ransom=len(ROUTE))
+        count, ransom = journey.ransom
+        coins = say("panel-chest", count=count, ransom=ransom)
         stars = say("panel-stars", count=journey.total)
         return tag(
             ".g-purse",
             tag("span.g-tally", art(tokens.star()), journey.total, role="img", aria_label=stars),
-            tag("span.g-tally", art(tokens.coin()), f"{len(journey.coins)}/{len(ROUTE)}", role="img", aria_label=coins),
+            tag("span.g-tally", art(tokens.coin()), f"{count}/{ransom}", role="img", aria_label=coins),
             button("dress", partial(setattr, self, "dressing", True), scenes.ship(journey.outfit), say("map-ship")),
         )
 
@@ -109,7 +109,8 @@ class VoyageMap(_Following):
         return tag(".g-column", [top, pupils.menu()] if own else None, pupils.warnings(), shown)
 
     def still(self) -> tuple[str, str]:
-        return "", self.screen.say("panel-chest", count=len(self.journey.coins), ransom=len(ROUTE))
+        count, ransom = self.journey.ransom
+        return "", self.screen.say("panel-chest", count=count, ransom=ransom)
 
 
 def who_button(press: Callable[[], object] | None, label: str) -> Html:

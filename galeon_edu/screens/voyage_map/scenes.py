@@ -6,7 +6,7 @@ from galeon_edu.drawing.art import landfalls, pieces, tokens
 from galeon_edu.drawing.art.emblems import emblem
 from galeon_edu.drawing.art.people import CAPTIVES
 from galeon_edu.missions import lesson_missions
-from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, lesson_title, voyage_of
 from galeon_edu.screens.voyage_map.routes import MAP, lesson_name, way_to
 from galeon_edu.storage.lesson_stories import lesson_story
 from galeon_edu.storage.progress.journey import Journey
@@ -17,7 +17,7 @@ from galeon_edu.words import Words
 
 
 def title(lesson: int, say: Words) -> str:
-    return say("class-lesson", number=lesson, title=lesson_story(lesson, say.lang).title)
+    return lesson_title(lesson, lesson_story(lesson, say.lang).title)
 
 
 @lru_cache(maxsize=64)

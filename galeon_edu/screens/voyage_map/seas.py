@@ -8,7 +8,7 @@ from galeon_edu.drawing.art.emblems import emblem
 from galeon_edu.drawing.colours import WATERS
 from galeon_edu.drawing.shapes import Group, Picture, Shape
 from galeon_edu.missions import lesson_missions
-from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of, voyage_title
 from galeon_edu.screens.voyage_map import scenes
 from galeon_edu.screens.voyage_map.routes import lesson_name, way_to
 from galeon_edu.storage.lesson_stories import lesson_story
@@ -20,10 +20,10 @@ from galeon_edu.words import Words
 
 HARBOUR = ("game", "practice", "editor", "own", "own-python")  # what there is to do besides the lessons
 
-# The route to the next stop, across a row and down a phone. The style sheet stretches and mirrors it.
+# The route to the next stop: across a row, down a phone, and round a row's end. The style sheet picks and mirrors it.
 _LEG = Html(
     '<svg class="g-leg" viewBox="0 0 10 10" preserveAspectRatio="none" aria-hidden="true">'
-    '<path d="M0 0C6 0 4 10 10 10"/><path d="M0 0C0 8 10 2 10 10"/></svg>'
+    '<path d="M0 0C6 0 4 10 10 10"/><path d="M0 0C0 8 10 2 10 10"/><path d="M0 0C13 0 13 10 0 10"/></svg>'
 )
 
 
@@ -32,9 +32,9 @@ def voyage_map(journey: Journey, routes: Routes, say: Words, purse: Child = None
     opened = [lesson for lesson in ROUTE if routes(lesson_name(lesson))]
     here = journey.way_on(opened) or (journey.last if journey.last in opened else next(iter(opened), None))
     seas = {voyage: _sea(voyage, journey, here or journey.last, routes, say) for voyage in VOYAGES}
-    open_seas = [seas.pop(voyage) for voyage in dict.fromkeys(map(voyage_of, opened))]
+    open_seas = [seas.pop(voyage) for voyage in dict.fromkeys(map(voyage_of, [here, *opened] if here else []))]
     harbour = _harbour(routes, say)
-    places = open_seas, harbour, seas.values()  # what is open comes first
+    places = open_seas, harbour, seas.values()  # the pupil's own sea comes first, then what is open
     if here:
         return tag(".g-map", _way_on(here, journey, routes, say, purse), places, data_id="map")
     told = question(say, say("class-choose" if harbour else "class-nothing-open"), "map")
@@ -49,7 +49,7 @@ def _way_on(lesson: int, journey: Journey, routes: Routes, say: Words, purse: Ch
         routes, lesson_name(lesson), "sail-on", sign("play"), label, kind="g-go", data_focus=True, data_wary=True
     )
     title, tale = scenes.title(lesson, say), story.ending if done else story.opening
-    heading = tag(".g-row.g-asked", tag("h2", title), speaker(say, f"{title}. {tale}", "map"))
+    heading = tag(".g-row.g-asked", tag("h2", title), speaker(say, f"{story.title}. {tale}", "map"))
     told = tag(".g-column", heading, tag("p", tale), way)
     return tag(".g-scene", scenes.opening_picture(lesson, journey.outfit), told, purse)
 
@@ -60,7 +60,7 @@ def _drawn(shapes: Sequence[Shape]) -> Html:
 
 @cache
 def _island(lesson: int) -> Html:
-    return _drawn(landfalls.island(voyage_of(lesson), emblem(lesson), 1 if lesson % 2 else -1))
+    return _drawn(landfalls.island(voyage_of(lesson), emblem(lesson), -1 if ROUTE.index(lesson) % 2 else 1))
 
 
 @cache
@@ -78,10 +78,11 @@ def _sea(voyage: int, journey: Journey, here: int | None, routes: Routes, say: W
     coins, counted = scenes.ransom(voyage, journey, say)
     told = say("map-free", captive=people.CAPTIVES[voyage]) if freed else counted
     stops = [_stop(lesson, journey, lesson == here, routes, say) for lesson in VOYAGES[voyage]]
-    end = tag("li", tag(".g-isle", _hideout(voyage, freed), coins, role="img", aria_label=told, title=told))
+    hideout = tag(".g-isle", _hideout(voyage, freed), coins, role="img", aria_label=told, title=told)
+    end = tag("li", hideout, style=f"--stop:{len(stops) + 1}")
     return tag(
         "section.g-sea",
-        tag("h2", say(f"map-voyage-{voyage}"), " ", tag("small", say(f"map-voyage-{voyage}-for"))),
+        tag("h2", voyage_title(voyage, say), " ", tag("small", say(f"map-voyage-{voyage}-for"))),
         _ripples(voyage),
         tag("ol", stops, end),
         style=f"--deep:{waters.deep};--light:{waters.light};--line:{waters.line}",
@@ -109,7 +110,10 @@ def _stop(lesson: int, journey: Journey, here: bool, routes: Routes, say: Words)
     if not isle:
         lock = tag("span.g-corner", art(landfalls.padlock()))
         isle = tag(".g-isle.g-shut", shown, lock, tag("span.g-unseen", f"{label} {say('map-shut')}"))
-    return tag("li", _LEG, isle, class_="g-sailed" if coin else None, aria_current="step" if here else None)
+    place = f"--stop:{VOYAGES[voyage_of(lesson)].index(lesson) + 1}"
+    return tag(
+        "li", _LEG, isle, class_="g-sailed" if coin else None, aria_current="step" if here else None, style=place
+    )
 
 
 @cache

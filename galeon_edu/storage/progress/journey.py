@@ -6,7 +6,7 @@ from functools import cached_property
 
 from galeon_edu.drawing.art.outfits import OUTFITS
 from galeon_edu.missions import course_mission, lesson_missions
-from galeon_edu.missions.voyages import ROUTE, VOYAGES
+from galeon_edu.missions.voyages import ROUTE, VOYAGES, voyage_of
 from galeon_edu.storage.progress.file import Progress
 from galeon_edu.storage.progress.marks import recheck
 
@@ -44,6 +44,12 @@ class Journey:
             for lesson in self.lesson_stars
             if all(self.stars.get(mission.id) for mission in lesson_missions(lesson) if mission.level == "core")
         }
+
+    @property
+    def ransom(self) -> tuple[int, int]:
+        """The coins earned, and those needed, on the voyage that the pupil is on."""
+        lessons = VOYAGES[voyage_of(self.last)]
+        return len(self.coins.intersection(lessons)), len(lessons)
 
     def freed(self, voyage: int) -> bool:
         return self.coins.issuperset(VOYAGES[voyage])

@@ -13,10 +13,9 @@ _UNCHECKED = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # a header that no source is
 
 def _rehearse() -> None:
     from galeon_edu.hosts.browser.worker import Worker
-    from galeon_edu.missions import lessons
 
     worker = Worker(Path("/galeon"), lambda *_: None, lambda *_: None)
-    for address in [{"page": "game"}, *({"lesson": str(number)} for number in lessons()[::5])]:
+    for address in [{"page": "game"}, *({"lesson": str(number)} for number in (1, 6, 11))]:
         worker.turn(json.dumps({"visit": 1, "open": {"lang": "pl", **address}}))
 
 

@@ -13,6 +13,7 @@ from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
 from galeon_edu.hosts.browser.build.runtime import STATIC, BuiltRuntime
 from galeon_edu.hosts.browser.router import site_routes
 from galeon_edu.missions import DIAGNOSES, diagnosis_name
+from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
 from galeon_edu.screens.voyage_map.seas import voyage_map
@@ -66,7 +67,7 @@ def index_page(runtime: BuiltRuntime, pdfs: Mapping[str, Mapping[str, str]]) -> 
 
 def _script_words(say: Words) -> dict[str, str]:
     said = {key.removeprefix(_SAID): say(key) for key in say.entries if key.startswith(_SAID)}
-    titles = {f"lesson-{it.number}": say("class-lesson", number=it.number, title=it.title) for it in lessons(say.lang)}
+    titles = {f"lesson-{it.number}": it.heading for it in lessons(say.lang)}
     return said | titles | {"language": say("language-name")}
 
 
@@ -118,26 +119,25 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),
         card(art(pieces.crate("addition")), say("site-backup"), say("site-about-backup"), data_id="backup"),
     ]
-    rows = [
-        tag(
+    rows: dict[int, list[Html]] = {voyage: [] for voyage in VOYAGES}
+    for lesson in lessons(say.lang):
+        row = tag(
             "li",
-            tag(
-                "a",
-                tag("b", title := say("class-lesson", number=lesson.number, title=lesson.title)),
-                href=f"{here}&lesson={lesson.number}",
-            ),
-            tag("span", say("site-ages", ages=lesson.ages)),
+            tag("a", tag("b", lesson.heading), href=f"{here}&lesson={lesson.number}"),
             tag("a.s-button", say("site-plan"), href=quote(guide_path(lesson.page, say.lang))),
-            pdf(f"lesson-{lesson.number}", "PDF", aria_label=f"PDF: {title}") if pdfs else None,
+            pdf(f"lesson-{lesson.number}", "PDF", aria_label=f"PDF: {lesson.heading}") if pdfs else None,
         )
-        for lesson in lessons(say.lang)
+        rows[voyage_of(lesson.number)].append(row)
+    voyages = [
+        [tag("h3", voyage_title(voyage, say), " · ", say(f"map-voyage-{voyage}-for")), tag("ul.s-lessons", own)]
+        for voyage, own in rows.items()
     ]
     return tag(
         ".s-wide.s-teacher",
         tag(".s-tools", tools),
         tag("h2", say("print-heading-lessons")),
         tag("p", say("print-about-lessons" if pdfs else "site-no-pdfs"), " ", say("site-about-links")),
-        tag("ul.s-lessons", rows),
+        voyages,
         [
             tag("h2", say("print-heading-practice")),
             tag("p", say("site-about-practice", count=PRACTICE_SHEETS)),

@@ -20,7 +20,7 @@ def test_every_listed_solution_is_accepted(galeon):
 
 def test_for_people(galeon):
     assert galeon("missions", "--lesson", 2, "--solutions", "--lang", "pl")[1].split() == [
-        *("Lekcja", "2", "l2-homeward", "Do", "domu", "(Dopłyń", "do", "flagi)", "2", "2", "1", "2", "2")
+        *("Lekcja", "1.3", "l2-homeward", "Do", "domu", "(Dopłyń", "do", "flagi)", "2", "2", "1", "2", "2")
     ]
     code, out, _ = galeon("check", "l2-homeward", "22322")
     assert code == 0

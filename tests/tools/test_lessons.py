@@ -67,7 +67,7 @@ def sources(text):
 def test_one_source_gives_both_languages_with_figures_and_pictures(course):
     files = build(course)
     assert sources(files["lessons/pl/01-zolta-lodz.ipynb"]) == [
-        "# 1. Żółta łódź\n\nAhoj!",
+        "# 1.2 Żółta łódź\n\nAhoj!",
         "from galeon_edu.pl import lekcja\nlekcja(1)",
         "Szansa: 0,42 ![2 naprzód](../pictures/01-dice-2.svg)",
     ]
@@ -104,7 +104,7 @@ def test_a_built_lesson_is_found_with_its_plan(course, tmp_path):
     write(tmp_path, build(course))
     first, sixth = lessons("pl", tmp_path)
     assert (first.title, first.ages, sixth.number) == ("Żółta łódź", "7–10", 6)
-    assert first.plan.endswith("## Cele\n\n[6. Żółta łódź](06-zolta-lodz.md)")
+    assert first.plan.endswith("## Cele\n\n[2.9 Żółta łódź](06-zolta-lodz.md)")
     assert first.picture.is_file()
 
 

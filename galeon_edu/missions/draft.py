@@ -10,6 +10,7 @@ from galeon_edu.engine.dice import Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import FORMAT
+from galeon_edu.missions.draft_changes import CHANGE_KEYS, Changes
 from galeon_edu.missions.kinds import kind_named
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.reading import COMMON, mission_data, read_mission
@@ -31,18 +32,21 @@ class Draft:
     hold: tuple[str, ...] = ()
     skills: frozenset[str] = frozenset()
     rest: Mapping[str, object] = field(default_factory=dict)  # its texts, and keys that only a file can set
+    changes: Changes = field(default_factory=Changes)
 
     @classmethod
     def of(cls, mission: Mission) -> Self | None:
         """None for a kind that cannot be drawn."""
         kind, data = mission.kind, mission_data(mission)
-        name = "reach" if kind.name == "visit" else kind.name
+        name = "reach" if kind.name in ("visit", "reckon") else kind.name
         if name not in DRAWN_KINDS or not (kind.scene and kind.scene.ship):
             return None
         dice = read_code(data.get("order", data.get("roll", "")))
-        rest = {key: value for key, value in data.items() if key not in _DRAWN_KEYS}
+        rest = {key: value for key, value in data.items() if key not in (*_DRAWN_KEYS, *CHANGE_KEYS)}
         scene = kind.scene
-        return cls(scene.chart, kind.scene.ship, scene.goal, scene.stops, name, dice, kind.hold, kind.skills, rest)
+        chart = replace(scene.chart, reckoning=None, patrols={})
+        changes = Changes.read(data, chart)
+        return cls(chart, kind.scene.ship, scene.goal, scene.stops, name, dice, kind.hold, kind.skills, rest, changes)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -54,7 +58,7 @@ class Draft:
 
     def scene(self) -> Scene:
         goal, stops = self.goal if "goal" in self.keys else None, self.stops if "visit" in self.keys else ()
-        return Scene(self.chart, self.ship, goal, stops)
+        return self.changes.shown_in(Scene(self.chart, self.ship, goal, stops), "target" in self.keys)
 
     def mission(self, say: Words) -> Mission:
         """Raises GaleonError with what is still wrong."""
@@ -72,14 +76,14 @@ class Draft:
             "roll": code,
             "hold": list(self.hold),
             "skills": sorted(self.skills),
+            **self.changes.data(),
         }
         known = (*self.keys, *COMMON)
         data = {
             key: value for key, value in {**self.rest, **drawn}.items() if key in known and value not in (None, "", [])
         }
-        mission = read_mission(
-            {"format": FORMAT, "kind": "visit" if self.kind == "reach" and scene.stops else self.kind, **data}
-        )
+        laying = "reckon" if "target" in data else "visit" if scene.stops else "reach"
+        mission = read_mission({"format": FORMAT, "kind": laying if self.kind == "reach" else self.kind, **data})
         mission.vet(say)
         return mission
 
@@ -113,6 +117,8 @@ class Draft:
         if tool == "buoy":
             stops = [stop for stop in self.stops if stop != cell] if cell in self.stops else [*self.stops, cell]
             return replace(cleared if cell in chart.reefs else self, stops=tuple(stops[-MOST_STOPS:]))
+        if tool in ("water", "reef"):
+            cleared = replace(cleared, changes=self.changes.without(cell))
         if tool == "water" or chart.island_at.get(cell) == tool or (tool == "reef" and cell in chart.reefs):
             return cleared
         if tool != "reef":
@@ -130,6 +136,7 @@ class Draft:
         islands = {name: cell for name, cell in old.islands.items() if cell in empty}
         return replace(
             self,
+            changes=self.changes.fitted(empty),
             chart=replace(empty, reefs=reefs, islands=islands),
             ship=Pose(ship, self.ship.heading if self.ship.heading in HEADINGS[grid] else "E"),
             goal=self.goal if self.goal and self.goal in empty else None,

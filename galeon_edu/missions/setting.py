@@ -104,6 +104,13 @@ def _in_decimals(table: Table, reckoning: Reckoning) -> bool:
     return "fraction" not in forms and bool(forms & {"decimal", "percent"})
 
 
+def check_start(chart: Chart, start: Pose) -> Pose:
+    for colour, path in chart.patrols.items():
+        if path[0] == start.cell:
+            raise GaleonError("patrol-on-ship", colour=colour, cell=start.cell)
+    return start
+
+
 def load_in(reckoning: Reckoning | None) -> Reader[Fraction]:
     def read(value: object) -> Fraction:
         load = read_amount(value)
@@ -140,6 +147,8 @@ class Charted(Kind[A]):
             tally=first_tally(chart),
             target=table.get("target", load_in(chart.reckoning), None),
         )
+        if self.scene.ship:
+            check_start(chart, self.scene.ship)
         if table.get("pirates", flag, False):
             self.scene = replace(
                 self.scene, lanes=True, pawns={colour: lane[0] for colour, lane in chart.lanes.items()}

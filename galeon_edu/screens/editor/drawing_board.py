@@ -11,7 +11,9 @@ from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission
 from galeon_edu.missions.draft import DRAWN_KINDS, Draft
 from galeon_edu.missions.kinds.bases.ordering import Ordering
+from galeon_edu.navigation.effort import AMPLE, TOO_HARD, Allowance, within
 from galeon_edu.screens.board.tray import Tray
+from galeon_edu.screens.editor.change_tools import ChangeTools
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
@@ -24,6 +26,7 @@ class DrawingBoard:
     def __init__(self, screen: Screen, draft: Draft) -> None:
         self.screen, self.say = screen, screen.say
         self.tab, self.tool = "chart", "reef"
+        self.change_tools = ChangeTools(self.say, self.edit, self._show)
         self.history: list[Draft] = []
         self._show(draft)
 
@@ -32,15 +35,19 @@ class DrawingBoard:
         self.tray = Tray(self.screen, draft.dice, lambda: self._change(dice=tuple(self.tray.dice)), most=_MOST_DICE)
         self.mission: Mission | None = None
         try:
-            self.mission = draft.mission(self.say)
-            self.news = self._worth(self.mission)
+            # Each sign multiplies the search, and a tap must be answered at once.
+            with within(Allowance(AMPLE if draft.changes.signs else 0)):
+                self.mission = draft.mission(self.say)
+                self.news = self._worth(self.mission)
         except GaleonError as error:
-            self.news = self.say.explain(error)
+            crowded = error.code == TOO_HARD and draft.changes.signs
+            self.news = self.say("editor-signs-hard") if crowded else self.say.explain(error)
 
     def _worth(self, mission: Mission) -> str:
         kind = mission.kind
         if isinstance(kind, Ordering):
-            return self.say("editor-solvable", unit=kind.unit, count=kind.fewest)
+            idle = self.say("editor-no-target") if kind.chart.reckoning and kind.route.target is None else ""
+            return f"{self.say('editor-solvable', unit=kind.unit, count=kind.fewest)} {idle}".strip()
         return self.say("editor-answer", answer=mission.check(mission.solution or "").spelt(self.say))
 
     def edit(self, draft: Draft) -> None:
@@ -52,6 +59,10 @@ class DrawingBoard:
         self.edit(replace(self.draft, **changes))  # type: ignore[arg-type]
         self.tray = chosen
 
+    def _tap(self, cell: str) -> None:
+        draft, tool, own = self.draft, self.tool, self.change_tools
+        self.edit(own.tapped(draft, tool, cell) if tool in own.pictures() else draft.tapped(tool, cell))
+
     def _undo(self) -> None:
         self._show(self.history.pop())
 
@@ -60,7 +71,7 @@ class DrawingBoard:
         tabs = {"chart": self._chart_tools, "task": self._task_tools, "words": self._word_tools}
         row = [self._choice("tab", name, say(f"editor-tab-{name}")) for name in tabs]
         undo = button("undo", self._undo if self.history else None, sign("undo"), label=say("helm-undo"))
-        chart = stage(self.draft.scene(), say, lambda cell: self.edit(self.draft.tapped(self.tool, cell)))
+        chart = stage(self.draft.scene(), say, self._tap)
         beside = [
             tag(".g-row", row, undo),
             tag(".g-column.g-tools", tabs[self.tab](), data_id=f"tools-{self.tab}"),
@@ -83,12 +94,15 @@ class DrawingBoard:
             "flag": pieces.flag(),
             "buoy": pieces.buoy(),
             "reef": pieces.reef(),
+            **self.change_tools.pictures(),
             "water": water,
         }
         things = [
             self._choice("tool", name, art(drawn), say(f"editor-tool-{name}"), kind="g-big")
             for name, drawn in tools.items()
         ]
+        if self.tool in self.change_tools.pictures():
+            return [tag(".g-row", things), self.change_tools.view(self.tool, lambda: self.draft)]
         islands = [
             self._choice("tool", name, art(pieces.island(name)), label=say("an-island", island=name), kind="g-island")
             for name in ISLANDS

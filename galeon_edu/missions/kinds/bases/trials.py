@@ -13,6 +13,7 @@ from galeon_edu.missions.setting import (
     CHANGES,
     MOST_STOPS,
     _steps_from,
+    check_start,
     few,
     load_in,
     name_in,
@@ -67,7 +68,7 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
     hold, skills = read_cargo(table)
     setting = Setting(
         chart,
-        table.get("start", pose_on(chart)),
+        check_start(chart, table.get("start", pose_on(chart))),
         goal=table.get("goal", on_chart, None),
         visit=table.get("visit", few(on_chart, MOST_STOPS), ()),
         hold=hold,

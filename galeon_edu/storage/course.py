@@ -43,14 +43,18 @@ class Lesson:
 
 
 def lessons(lang: str, built: Path = BUILT) -> list[Lesson]:
-    """In teaching order."""
     found = []
     for notebook in sorted((built / LESSONS / lang).glob("[0-9][0-9]-*.ipynb")):
         about = json.loads(notebook.read_text("utf-8"))["metadata"]["galeon"]
         page = built / GUIDE / lang / f"{notebook.stem}.md"
         found.append(Lesson(about["lesson"], about["title"], about["ages"], about["summary"], notebook, page))
-    order = in_order(lesson.number for lesson in found)
-    return sorted(found, key=lambda lesson: order.index(lesson.number))
+    return found
+
+
+def taught(lang: str) -> list[Lesson]:
+    """In teaching order."""
+    found = {lesson.number: lesson for lesson in lessons(lang)}
+    return [found[number] for number in in_order(found)]
 
 
 def find_lesson(number: int, lang: str) -> Lesson:

@@ -152,7 +152,7 @@ def test_a_slip_says_what_a_pupil_can_do_and_what_comes_next(tmp_path, lang):
     done, begun = Report(Collector(folder_of(tmp_path, files)).collect()).pupils
     assert done.can_do(say) == [say("report-can-1")]
     assert lesson_missions(2)[0].title(say) in done.next_step(say)
-    assert begun.can_do(say) == [say("report-can-some", lesson=1, count=2, most=len(whole))]
+    assert begun.can_do(say) == [say("report-can-some", lesson="1.2", count=2, most=len(whole))]
     assert begun.next_step(say) == say("report-next-turn-moves")
     assert all(f"report-can-{lesson}" in say for lesson in lessons())
     assert all(f"report-next-{idea}" in say for idea in DIAGNOSES)

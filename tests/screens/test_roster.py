@@ -80,7 +80,7 @@ def test_cards_and_exports_carry_the_class_and_the_pictures(room):
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
     assert [row["Uczeń"] for row in rows] == ["Łucja", "Ola", "Zosia", "Żaneta"]
     assert (rows[0]["Obrazek"], rows[0]["Klasa"]) == ("Krab w kółku", "2ą")
-    assert rows[1][f"1.2 {SECOND.title(page.say)}"] == "3"
+    assert rows[1][f"1.2.2 {SECOND.title(page.say)}"] == "3"
 
 
 def test_the_same_list_again_adds_no_one_even_after_mends(room):
@@ -231,7 +231,7 @@ def test_a_lesson_on_paper_is_ticked_for_those_who_were_there():
     page = a_class(class_view(), "2a", "Ewa", "Jan")
     press(page, "tab-view", "paper-day", "paper-lesson-3", "present-1", "paper-save", "csv")
     rows = csv.DictReader(io.StringIO(downloads(page)[0][1].decode("utf-8-sig")))
-    assert [(row["Pupil"], row["Done on paper"]) for row in rows] == [("Ewa", ""), ("Jan", "Lesson 3")]
+    assert [(row["Pupil"], row["Done on paper"]) for row in rows] == [("Ewa", ""), ("Jan", "Lesson 1.5")]
     assert (page.page.text.count('"g-paper"'), press(page, "undo").page.text.count('"g-paper"')) == (1, 0)
 
 

@@ -61,14 +61,14 @@ def test_any_one_voyage_can_earn_every_thing():
     assert min(sum(3 * len(lesson_missions(n)) for n in voyage) for voyage in VOYAGES.values()) >= max(PRICES.values())
 
 
-def test_lesson_five_alone_gives_one_coin_and_leads_to_lesson_six(file):
+def test_lesson_five_alone_gives_one_coin_and_leads_to_the_next_of_its_voyage(file):
     solve(file, 5)
     screen = show(file, lambda screen, current: Panel(screen, lesson_missions(5), current, 5))
     press(screen, f"mission-{len(lesson_missions(5))}").part.onward()
     screen.refresh()
-    assert "Coins to free the merchant: 1 of 3." in text(screen)
-    assert link(screen, "next-lesson") == link(chart := show(file, VoyageMap), "sail-on") == "#lang=en&lesson=6"
-    assert "Coins for the ransom: 1 of 12." in chart.page.text
+    assert "Coins to free the merchant: 1 of 10." in text(screen)
+    assert link(screen, "next-lesson") == link(chart := show(file, VoyageMap), "sail-on") == "#lang=en&lesson=20"
+    assert "Coins for the ransom: 1 of 10." in chart.page.text
     assert "<b>Ola" not in chart.page.text
 
 
@@ -88,7 +88,7 @@ def test_no_lessons_prose_counts_coins_for_the_pupil():
 
 
 def test_a_captive_is_freed_by_all_the_coins_of_one_voyage(file):
-    solve(file, 1, 2, 4)
+    solve(file, *(number for number in VOYAGES[1] if number != 3))
     assert link(show(file, VoyageMap), "sail-on") == "#lang=en&lesson=3"
     assert "is free" not in show(file, VoyageMap).page.text
     solve(file, 3)
@@ -134,7 +134,7 @@ def test_a_notebooks_map_follows_what_another_kernel_saves(file):
     screen = press(voyage_map(), "who", "pupil-1")
     solve(ProgressFolder().open(file.progress.id), 2)
     screen.host.wait(2)
-    assert "Coins for the ransom: 1 of 12." in screen.host.html
+    assert "Coins for the ransom: 1 of 10." in screen.host.html
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -155,5 +155,5 @@ def test_a_tablet_sails_on_only_to_what_the_teacher_has_opened(tmp_path):
     room.open(["lesson-1", "lesson-3"])
     screen.host.wait(5)
     assert scene(press(screen, "next-lesson")).outfit
-    assert "Coins for the ransom: 1 of 12." in press(screen, "class-menu").page.text
+    assert "Coins for the ransom: 1 of 10." in press(screen, "class-menu").page.text
     assert [key for key in screen.page.actions if key.startswith("open-")] == ["open-lesson-1", "open-lesson-3"]

@@ -4,7 +4,7 @@ import json
 import re
 
 from galeon_edu.missions.voyages import ROUTE
-from galeon_edu.storage.course import lessons
+from galeon_edu.storage.course import taught
 from galeon_edu.words import LANGUAGES
 from tools.lessons.build import ROOT, build, built_files
 
@@ -19,7 +19,7 @@ def test_the_built_files_are_what_the_sources_give():
 def test_every_lesson_with_missions_has_a_card_in_every_language():
     for lang in LANGUAGES:
         start = (ROOT / "lessons" / lang / "start.md").read_text("utf-8")
-        assert [lesson.number for lesson in lessons(lang) if lesson.notebook.name in start] == list(ROUTE)
+        assert [lesson.number for lesson in taught(lang) if lesson.notebook.name in start] == list(ROUTE)
 
 
 def test_every_link_and_picture_leads_to_a_file_that_the_user_gets():

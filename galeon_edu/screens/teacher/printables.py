@@ -10,7 +10,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_name
 from galeon_edu.paper import Printout, board_game, diagnosis_sheets, lesson_pack, mission_sheets
 from galeon_edu.paper.pupils import read_pupils
-from galeon_edu.storage.course import lessons
+from galeon_edu.storage.course import taught
 from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
@@ -21,7 +21,7 @@ USUAL_CLASS = 24
 class Printables:
     def __init__(self, screen: Screen, missions: Path, copies: Path) -> None:
         self.screen, self.say, self.missions, self.copies = screen, screen.say, missions, copies
-        self.lessons = lessons(self.say.lang)
+        self.lessons = taught(self.say.lang)
         self.pupils = str(USUAL_CLASS)
         self.chosen: list[str] = []  # missions' ids, in the order they were tapped
         self.saved: Path | None = None

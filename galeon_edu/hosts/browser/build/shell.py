@@ -17,7 +17,7 @@ from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
 from galeon_edu.screens.voyage_map.seas import voyage_map
-from galeon_edu.storage.course import GUIDE_PAGE, lessons
+from galeon_edu.storage.course import GUIDE_PAGE, lessons, taught
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.assets import bundle, styles
 from galeon_edu.ui.markup import Child, Html, art, sign, tag
@@ -120,7 +120,7 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(art(pieces.crate("addition")), say("site-backup"), say("site-about-backup"), data_id="backup"),
     ]
     rows: dict[int, list[Html]] = {voyage: [] for voyage in VOYAGES}
-    for lesson in lessons(say.lang):
+    for lesson in taught(say.lang):
         row = tag(
             "li",
             tag("a", tag("b", lesson.heading), href=f"{here}&lesson={lesson.number}"),

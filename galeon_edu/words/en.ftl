@@ -881,6 +881,7 @@ error-python-other = It works here! But Delta also tried it with other numbers, 
 error-python-swap = A swap names one of the mission's figures, and the number to put in its place.
 error-python-stopped = The program stopped before its end.
 error-python-not-a-name = “{ $typed }” cannot be a name in Python. Use letters, digits and _, and begin with a letter.
+error-python-results = Give one result for each case. Cases: { $count }.
 error-python-case = A case is a list with one value for each parameter: { $count } here.
 
 ## A pupil's Python: what it shows

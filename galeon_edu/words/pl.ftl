@@ -912,6 +912,7 @@ error-python-other = Tutaj działa! Ale Delta sprawdziła program także z innym
 error-python-swap = Klucz swap podaje jedną z wielkości misji (figures) i liczbę, która ma ją zastąpić.
 error-python-stopped = Program zatrzymał się przed końcem.
 error-python-not-a-name = „{ $typed }” nie może być nazwą w Pythonie. Użyj liter, cyfr i znaku _, a zacznij od litery.
+error-python-results = Podaj po jednym wyniku dla każdego przypadku. Liczba przypadków: { $count }.
 error-python-case = Przypadek to lista z jedną wartością dla każdego parametru. Liczba parametrów: { $count }.
 
 ## A pupil's Python: what it shows

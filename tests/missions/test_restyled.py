@@ -1,6 +1,7 @@
 """A right program stays right, however it is written."""
 
 import ast
+import builtins
 from itertools import count
 
 import pytest
@@ -95,7 +96,7 @@ def floating(tree, *_):
     """`ahead(3)` becomes `ahead(3.0)`."""
     for node in ast.walk(tree):
         match node:
-            case ast.Call(ast.Name(name), [*_, ast.Constant(int()) as number]) if name != "range":
+            case ast.Call(ast.Name(name), [*_, ast.Constant(int()) as number]) if not hasattr(builtins, name):
                 number.value = float(number.value)
 
 

@@ -38,7 +38,7 @@ _OF_LISTS: Figures = {
 
 class Function(Coded, Charted[Program]):
     keys = (
-        *("function", "parameters", "cases", "variable", "expect", "tolerance", "any_order", "out_of"),
+        *("function", "parameters", "cases", "variable", "expect", "results", "tolerance", "any_order", "out_of"),
         *("chart", "start", "goal", "visit", "labels", "pirates", *CODING),
     )
     asks_in_words = True
@@ -61,7 +61,16 @@ class Function(Coded, Charted[Program]):
         self._out_of = table.get(
             "out_of", lambda value: float(figures.number(read_expression(value), self.figures)), 0.0
         )
-        self.expected = table.get("expect", lambda value: [self._expect(value, case) for case in self.cases])
+        if "results" in table:
+            self.expected = table.get("results", self._read_results)
+        else:
+            self.expected = table.get("expect", lambda value: [self._expect(value, case) for case in self.cases])
+
+    def _read_results(self, value: object) -> list[object]:
+        results = list(few(_kept, MOST_CASES)(value))
+        if len(results) != len(self.cases):
+            raise GaleonError("python-results", count=len(self.cases))
+        return results
 
     def _read_case(self, value: object) -> tuple[object, ...]:
         case = list_of(lambda argument: argument)(value)
@@ -148,7 +157,8 @@ class Function(Coded, Charted[Program]):
             return all(map(self._agrees, result, expected))
         if isinstance(expected, str):
             return isinstance(result, str) and canonical(result).casefold() == canonical(expected).casefold()
-        return isinstance(result, int | float) and abs(result - expected) <= self.tolerance + _EXACT
+        numbers = isinstance(result, int | float) and isinstance(expected, int | float)
+        return numbers and abs(result - expected) <= self.tolerance + _EXACT
 
     def _differs(self, source: str, place: int, result: object, say: Words) -> str:
         call, got = self.call_text(self.cases[place], say), as_python(result)

@@ -11,12 +11,14 @@ from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout, patrols
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.art.islands import signpost
+from galeon_edu.drawing.art.lighthouse import lamp_marks
 from galeon_edu.drawing.berths import berths
 from galeon_edu.drawing.reckoning import plate, target_plate, with_working
 from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import ANCHOR
+from galeon_edu.engine.lamp import Lamp
 from galeon_edu.engine.patrols import patrol_cell
 from galeon_edu.engine.reckoning import Sign
 from galeon_edu.engine.sailing import Step, Tally
@@ -43,6 +45,8 @@ class Scene:
     ghost: Pose | None = None  # a pale second ship: a guess, or where it should have been
     picked: str | None = None  # a cell that a pupil has pointed at
     wake: tuple[tuple[str, str], ...] = ()  # each stretch sailed, once
+    lamp: Lamp | None = None
+    flash: str | None = None  # the cell that its beam falls on
     anchored: bool = False
     fault: str | None = None
     waters: int = 1  # the voyage whose sea this is
@@ -71,7 +75,15 @@ class Scene:
         if step.sign and tally and self.load is not None:
             worked += (Work(self.load, step.sign, None if step.fault else tally.load),)
         return replace(
-            self, ship=step.after, wake=wake, anchored=anchored, fault=step.fault, tally=tally, met=met, worked=worked
+            self,
+            ship=step.after,
+            wake=wake,
+            anchored=anchored,
+            fault=step.fault,
+            tally=tally,
+            flash=None,
+            met=met,
+            worked=worked,
         )
 
     def picture(self, paper: bool = False) -> Picture:
@@ -88,6 +100,8 @@ class Scene:
         chart, shapes = self.chart, list[Shape]()
         sailed = {cell for stretch in self.wake for cell in stretch} | ({self.ship.cell} if self.ship else set())
         shapes += self._signs(False)
+        if self.lamp:
+            shapes += lamp_marks(chart, self.lamp, self.flash)
         if self.fog:
             seen = sailed | {chart.ahead(cell, heading) for cell in sailed for heading in chart.headings}
             shapes += [shape for cell in chart.cells if cell not in seen for shape in self._fog(cell)]
@@ -182,6 +196,8 @@ class Scene:
             parts.append(say("scene-goal", cell=self.goal))
         if self.stops:
             parts.append(say("scene-stops", cells=", ".join(self.stops)))
+        if lamp := self.lamp:
+            parts.append(say("scene-lamp", cell=lamp.cell, cells=", ".join(lamp.lit), every=lamp.every))
         if self.course[1:]:
             parts.append(say("scene-course", cells=", ".join(self.course[1:])))
         parts += patrols.describe_patrols(chart, self.clock, say)

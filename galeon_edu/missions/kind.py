@@ -21,7 +21,7 @@ from galeon_edu.words import Words
 
 A = TypeVar("A")  # an answer, once read
 
-InputName = Literal["dice", "tiles", "pose", "path", "choice", "trade", "number", "python"]
+InputName = Literal["dice", "tiles", "blocks", "pose", "path", "choice", "trade", "number", "python"]
 
 
 class Option(NamedTuple):
@@ -35,7 +35,8 @@ class Option(NamedTuple):
 class Input(NamedTuple):
     """How a pupil gives an answer, which is always text.
 
-    dice `2 2 3`; tiles `2 3x(2 3)`; pose `D3` or `D3 S`; path `C2 E, C2 S, C3 S`; choice: an option's answer;
+    dice `2 2 3`; tiles `2 3x(2 3)`; blocks `until goal (2)`; pose `D3` or `D3 S`;
+    path `C2 E, C2 S, C3 S`; choice: an option's answer;
     trade: the options' answers, joined by commas; number `1/2`; python: source.
     """
 

@@ -1,6 +1,7 @@
 """A pupil's Python, with English names."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import overload
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, RIGHT
@@ -14,8 +15,8 @@ from galeon_edu.words import speaking
 
 __all__ = [
     "Ship", "ahead", "anchor", "at_goal", "bar_chart", "buy", "clear_ahead", "clear_left", "clear_right", "coins",
-    "column", "goal", "heading", "here", "hold", "island", "left", "mark", "neighbours", "on_island", "order", "price",
-    "right", "roll", "row", "sail_to", "sell", "simulate", "stock", "tournament",
+    "column", "goal", "heading", "here", "hold", "island", "left", "load", "mark", "neighbours", "on_island", "order",
+    "price", "right", "roll", "row", "sail_to", "sell", "simulate", "stock", "tournament", "when_lamp", "when_sign",
 ]  # fmt: skip
 
 
@@ -83,6 +84,24 @@ def at_goal() -> bool:
 def on_island() -> bool:
     """Is the ship on an island?"""
     return runtime().helm.island is not None
+
+
+@speaking("en")
+def load() -> int | Fraction:
+    """The number aboard, which the signs on the chart change."""
+    return runtime().load()
+
+
+@speaking("en")
+def when_lamp(function: Callable[[], object]) -> None:
+    """From now on, call this function whenever the lighthouse's lamp flashes."""
+    runtime().when("lamp", function)
+
+
+@speaking("en")
+def when_sign(function: Callable[[], object]) -> None:
+    """From now on, call this function whenever the ship takes a sign."""
+    runtime().when("sign", function)
 
 
 @speaking("en")
@@ -237,6 +256,9 @@ class Ship(Vessel):
     clear_right = method(clear_right)
     at_goal = method(at_goal)
     on_island = method(on_island)
+    load = method(load)
+    when_lamp = method(when_lamp)
+    when_sign = method(when_sign)
     here = method(here)
     heading = method(heading)
     goal = method(goal)

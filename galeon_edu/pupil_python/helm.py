@@ -9,6 +9,7 @@ from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, MOST_DICE
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.events import Bought, Sold
+from galeon_edu.engine.lamp import Lamp
 from galeon_edu.engine.sailing import Step, first_tally, penalise, run_die
 from galeon_edu.engine.state import Rules
 
@@ -29,6 +30,7 @@ class Setting(NamedTuple):
     fog: bool = False
     trading: bool = False  # show the coins and the stocks from the start
     target: Fraction | None = None  # the load to end with
+    lamp: Lamp | None = None
 
 
 class Marked(NamedTuple):
@@ -40,7 +42,11 @@ class Printed(NamedTuple):
     text: str
 
 
-Happening = Step | Bought | Sold | Marked | Printed
+class Flashed(NamedTuple):
+    cell: str
+
+
+Happening = Flashed | Step | Bought | Sold | Marked | Printed
 
 
 def _refuse(error: GaleonError) -> NoReturn:
@@ -59,6 +65,8 @@ class Helm:
         self.setting = setting
         self.chart = setting.chart
         self._line, self._stop = line, stop
+        self.handlers: dict[str, Callable[[], object]] = {}  # what to do on a `sign`, and when the `lamp` flashes
+        self._handling = False
         self.restart()
 
     def restart(self) -> None:
@@ -74,7 +82,7 @@ class Helm:
         self.log: list[tuple[int | None, Happening]] = []  # each with the line that caused it
         self.deeds: list[str] = []  # what `retrace` needs: a die, `b` and a count bought, `s` and a count sold
         self.marks: dict[str, str] = {}
-        self._marks = 0
+        self._marks = self._sailed = 0
 
     @property
     def island(self) -> str | None:
@@ -98,6 +106,23 @@ class Helm:
             self._founder()
         self.pose, self.anchored, self.tally = step.after, die == ANCHOR, step.tally
         self.visited.add(self.pose.cell)
+        if step.after.cell != step.before.cell:
+            self._arrive(step)
+
+    def _arrive(self, step: Step) -> None:
+        """An event interrupts the program, but never the answer to another event."""
+        self._sailed += 1
+        events = ["sign"] if step.sign else []
+        if (lamp := self.setting.lamp) and lamp.flashes(step.after.cell, self._sailed):
+            self.note(Flashed(step.after.cell))
+            events.append("lamp")
+        for event in events:
+            if event in self.handlers and not self._handling:
+                self._handling = True
+                try:
+                    self.handlers[event]()
+                finally:
+                    self._handling = False
 
     def is_clear(self, clockwise: int) -> bool:
         turned = Pose(self.pose.cell, self.chart.turned(self.pose.heading, clockwise))

@@ -1,6 +1,7 @@
 """Python ucznia, z polskimi nazwami."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import overload
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, RIGHT
@@ -13,10 +14,10 @@ from galeon_edu.pupil_python.vessel import Vessel, method, read_setting
 from galeon_edu.words import speaking
 
 __all__ = [
-    "Statek", "cel", "cena", "kierunek", "kolumna", "kotwica", "kup", "ladownia", "monety", "na_wyspie", "naprzod",
-    "naprzód", "plyn_na", "płyń_na", "rozkaz", "rzut", "sasiedzi", "sprzedaj", "symuluj", "sąsiedzi", "turniej",
-    "tutaj", "u_celu", "w_lewo", "w_prawo", "wiersz", "wolna_droga", "wolno_w_lewo", "wolno_w_prawo", "wykres", "wyspa",
-    "zapas", "zaznacz", "ładownia",
+    "Statek", "cel", "cena", "gdy_blysk", "gdy_znak", "kierunek", "kolumna", "kotwica", "kup", "ladownia", "ladunek",
+    "monety", "na_wyspie", "naprzod", "naprzód", "plyn_na", "płyń_na", "rozkaz", "rzut", "sasiedzi", "sprzedaj",
+    "symuluj", "sąsiedzi", "turniej", "tutaj", "u_celu", "w_lewo", "w_prawo", "wiersz", "wolna_droga", "wolno_w_lewo",
+    "wolno_w_prawo", "wykres", "wyspa", "zapas", "zaznacz", "ładownia",
 ]  # fmt: skip
 
 
@@ -84,6 +85,24 @@ def u_celu() -> bool:
 def na_wyspie() -> bool:
     """Czy statek stoi na wyspie?"""
     return runtime().helm.island is not None
+
+
+@speaking("pl")
+def ladunek() -> int | Fraction:
+    """Liczba na pokładzie, którą zmieniają znaki na mapie."""
+    return runtime().load()
+
+
+@speaking("pl")
+def gdy_blysk(funkcja: Callable[[], object]) -> None:
+    """Od teraz wywołuj tę funkcję przy każdym błysku latarni."""
+    runtime().when("lamp", funkcja)
+
+
+@speaking("pl")
+def gdy_znak(funkcja: Callable[[], object]) -> None:
+    """Od teraz wywołuj tę funkcję, gdy statek wpłynie na znak."""
+    runtime().when("sign", funkcja)
 
 
 @speaking("pl")
@@ -241,6 +260,9 @@ class Statek(Vessel):
     wolno_w_prawo = method(wolno_w_prawo)
     u_celu = method(u_celu)
     na_wyspie = method(na_wyspie)
+    ladunek = method(ladunek)
+    gdy_blysk = method(gdy_blysk)
+    gdy_znak = method(gdy_znak)
     tutaj = method(tutaj)
     kierunek = method(kierunek)
     cel = method(cel)

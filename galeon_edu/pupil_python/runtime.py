@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
+from fractions import Fraction
 from inspect import isfunction
 from numbers import Real
 from random import Random
@@ -86,6 +87,15 @@ class Runtime:
 
     def at_goal(self) -> bool:
         return self.helm.pose.cell == self.goal()
+
+    def load(self) -> int | Fraction:
+        load = self.helm.load or Fraction(0)
+        return int(load) if load.denominator == 1 else load
+
+    def when(self, event: str, function: object) -> None:
+        if not callable(function):
+            raise GaleonError("ship-when")
+        self.helm.handlers[event] = function
 
     def buy(self, count: object) -> None:
         self.helm.buy(read_count(count))

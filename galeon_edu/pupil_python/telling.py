@@ -7,14 +7,14 @@ from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.engine import trade
 from galeon_edu.engine.events import Bought, Sold
 from galeon_edu.engine.sailing import Step, first_tally
-from galeon_edu.pupil_python.helm import Helm, Marked, Printed, Setting
+from galeon_edu.pupil_python.helm import Flashed, Helm, Marked, Printed, Setting
 from galeon_edu.words import Words
 
 
 def opening_scene(setting: Setting) -> Scene:
     stock = dict.fromkeys(setting.chart.islands, setting.rules.goods_per_island) if setting.trading else {}
     scene = Scene(setting.chart, setting.start, setting.goal, setting.visit, fog=setting.fog, stock=stock)
-    return replace(scene, tally=first_tally(setting.chart), target=setting.target)
+    return replace(scene, tally=first_tally(setting.chart), target=setting.target, lamp=setting.lamp)
 
 
 def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", line: int | None = None) -> Story:
@@ -42,6 +42,8 @@ def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", li
             case Marked(cell, label):
                 scene = replace(last.scene, labels={**last.scene.labels, cell: label})
                 teller.note(say("ship-log-marked", cell=cell, label=label), cause, scene=scene)
+            case Flashed(cell):
+                teller.note(say("lamp-flashes"), cause, scene=replace(last.scene, flash=cell))
             case Printed(text):
                 teller.note(text, cause)
     if ending and not helm.fault:

@@ -14,13 +14,13 @@ VERBS = {
         clear_ahead:wolna_droga clear_left:wolno_w_lewo clear_right:wolno_w_prawo at_goal:u_celu on_island:na_wyspie
         here:tutaj heading:kierunek goal:cel island:wyspa buy:kup sell:sprzedaj coins:monety hold:ladownia price:cena
         stock:zapas roll:rzut neighbours:sasiedzi column:kolumna row:wiersz mark:zaznacz bar_chart:wykres
-        simulate:symuluj tournament:turniej
+        simulate:symuluj tournament:turniej load:ladunek when_lamp:gdy_blysk when_sign:gdy_znak
     """)
 }
 PARAMETERS = {
     "pl": _pairs("""
         cells:pola times:razy crates:skrzynie cell:pole number:liczba dice:kostki values:dane title:tytul
-        bots:boty games:gry seed:ziarno chart:mapa rules:zasady view:widok
+        bots:boty games:gry seed:ziarno chart:mapa rules:zasady view:widok function:funkcja
     """)
 }
 ATTRIBUTES = {

@@ -794,6 +794,71 @@ program-silent = The program ran to its end. It moved no ship and printed nothin
 error-magic-no-mission = This cell's first line lacks %%mission and the mission's name: press Ctrl+Z until it comes back, or type %%voyage there to sail with no mission.
 error-magic-setting = “{ $typed }” is not a place to start. After %%voyage write a chart, a cell, a heading and a goal, or only the first of them: hex C4 E.
 
+## Blocks, and the lighthouse
+
+mission-blocks-name = A program of blocks
+mission-blocks-task = Build a program that does the task on every chart.
+mission-blocks-hint = Sail the route with your finger. What repeats? Where must the ship decide?
+block-repeat = repeat { $times } { $count ->
+    [one] time
+   *[other] times
+}
+block-until = repeat until { $test }
+block-if = if { $test }
+block-else = else
+block-def = manoeuvre “{ $name }”
+block-manoeuvre = figure { $letter }
+block-when-lamp = when the lamp flashes
+block-when-sign = when the ship takes a sign
+block-python-when-lamp = on flash
+block-python-when-sign = on sign
+block-test-goal = at the goal
+block-test-island = on an island
+block-test-clear = clear ahead
+block-test-blocked = blocked ahead
+block-test-clear-left = clear on the left
+block-test-clear-right = clear on the right
+block-test-more = load > { $number }
+block-test-less = load < { $number }
+block-test-equal = load = { $number }
+block-test-least = load ≥ { $number }
+block-test-most = load ≤ { $number }
+block-test-divisible = load divisible by { $number }
+block-asked = { $test }? { $answer ->
+    [yes] Yes.
+   *[no] No.
+}
+block-load-is = The load is { $load }.
+blocks-on-chart = (Chart { $number } of { $count }.)
+blocks-no-moves = The ship did not move. It needs a die that the program really comes to.
+blocks-shorter = It works! Blocks in your program: { $count }. Can you bring that down to { $most }?
+blocks-lack = The ship gets there! { $need ->
+    [repeat] Now let a “repeat” block do the repeating.
+    [until] Now let “repeat until” decide when to stop.
+    [if] Now let an “if” block decide: sometimes yes, sometimes no.
+    [else] Now use “if” with “else”, and give each of them some work.
+    [when] Now let the “when” block do some of the work.
+    [manoeuvre] Now put what repeats into a manoeuvre, and use it more than once.
+    [nesting] Now put one loop inside another.
+   *[palette] But use only the blocks that this mission offers.
+}
+lamp-flashes = The lamp flashes!
+scene-lamp = A lighthouse stands on { $cell }. { $every ->
+    [0] It flashes when the ship sails into: { $cells }.
+   *[other] Cells sailed from one flash to the next: { $every }.
+}
+error-lamp-no-reef = A lighthouse stands on a reef, and { $cell } has none.
+error-ship-when = Put a function's name in the brackets, with no brackets of its own: when_lamp(turn).
+error-blocks-endless = The program does not end, so it was stopped. What should stop the loop? Does that ever happen?
+error-blocks-itself = A manoeuvre cannot use itself: it would never end. Take that block out of it.
+error-blocks-test = “{ $typed }” is not a condition. Write, for example, goal, clear, load>10 or load%3.
+error-blocks-brackets = The brackets do not match. Write, for example, 3x(2 3) or if clear (2) else (3).
+error-blocks-unknown = “{ $typed }” is no block that can stand here. Write, for example, until goal (2 3).
+error-blocks-times = The number of repeats must be from 1 to { $most }.
+error-blocks-too-deep = Blocks can lie at most { $most } deep, one inside another.
+error-blocks-too-many = A program can have at most { $most } blocks.
+error-blocks-palette = There is no block “{ $typed }”. Choose from: { $choices }.
+
 ## Missions answered in Python
 
 mission-program-name = Write a program

@@ -824,6 +824,71 @@ program-silent = Program doszedł do końca. Nie ruszył statku i niczego nie wy
 error-magic-no-mission = W pierwszym wierszu tej komórki brakuje %%misja z nazwą misji: naciskaj Ctrl+Z, aż wróci, albo wpisz tam %%rejs, żeby popłynąć bez misji.
 error-magic-setting = Nie da się zacząć rejsu od „{ $typed }”. Po %%rejs podaj kolejno mapę, pole, kierunek i cel. Ostatnie można pominąć: sześciokąty C4 wschód.
 
+## Blocks, and the lighthouse
+
+mission-blocks-name = Program z bloczków
+mission-blocks-task = Ułóż program, który wykona zadanie na każdej mapie.
+mission-blocks-hint = Przepłyń trasę palcem. Co się powtarza? Gdzie statek musi podjąć decyzję?
+block-repeat = powtórz { $times } { $count ->
+    [one] raz
+   *[other] razy
+}
+block-until = powtarzaj, aż { $test }
+block-if = jeżeli { $test }
+block-else = w przeciwnym razie
+block-def = manewr „{ $name }”
+block-manoeuvre = figura { $letter }
+block-when-lamp = kiedy błyśnie latarnia
+block-when-sign = kiedy statek wpłynie na znak
+block-python-when-lamp = po błysku
+block-python-when-sign = po znaku
+block-test-goal = statek u celu
+block-test-island = statek na wyspie
+block-test-clear = droga wolna
+block-test-blocked = droga zamknięta
+block-test-clear-left = wolno w lewo
+block-test-clear-right = wolno w prawo
+block-test-more = ładunek > { $number }
+block-test-less = ładunek < { $number }
+block-test-equal = ładunek = { $number }
+block-test-least = ładunek ≥ { $number }
+block-test-most = ładunek ≤ { $number }
+block-test-divisible = ładunek podzielny przez { $number }
+block-asked = { $test }? { $answer ->
+    [yes] Tak.
+   *[no] Nie.
+}
+block-load-is = Ładunek to { $load }.
+blocks-on-chart = (Mapa { $number } z { $count }.)
+blocks-no-moves = Statek się nie ruszył. Potrzebna jest kostka, do której program naprawdę dojdzie.
+blocks-shorter = Działa! Liczba bloczków w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
+blocks-lack = Statek dopływa! { $need ->
+    [repeat] Teraz niech powtarzaniem zajmie się bloczek „powtórz”.
+    [until] Teraz niech o końcu decyduje bloczek „powtarzaj, aż”.
+    [if] Teraz niech decyduje bloczek „jeżeli”: raz tak, raz nie.
+    [else] Teraz użyj „jeżeli” i „w przeciwnym razie”. Niech obie części mają coś do zrobienia.
+    [when] Teraz niech część pracy wykona bloczek „kiedy”.
+    [manoeuvre] Teraz włóż to, co się powtarza, do manewru i użyj go więcej niż raz.
+    [nesting] Teraz włóż jedną pętlę w drugą.
+   *[palette] Użyj jednak tylko tych bloczków, które są w tej misji.
+}
+lamp-flashes = Latarnia błyska!
+scene-lamp = Na polu { $cell } stoi latarnia. { $every ->
+    [0] Błyska, gdy statek wpływa na pola: { $cells }.
+   *[other] Liczba pól od błysku do błysku: { $every }.
+}
+error-lamp-no-reef = Latarnia stoi na rafie, a na polu { $cell } rafy nie ma.
+error-ship-when = W nawiasach wpisz nazwę funkcji, bez jej własnych nawiasów: gdy_blysk(zwrot).
+error-blocks-endless = Program się nie kończy, więc został zatrzymany. Co ma zatrzymać pętlę? Czy to się kiedyś dzieje?
+error-blocks-itself = Manewr nie może używać sam siebie, bo nigdy by się nie skończył. Wyjmij z niego ten bloczek.
+error-blocks-test = „{ $typed }” to nie warunek. Wpisz na przykład goal, clear, load>10 albo load%3.
+error-blocks-brackets = Nawiasy się nie zgadzają. Wpisz na przykład 3x(2 3) albo if clear (2) else (3).
+error-blocks-unknown = „{ $typed }” to nie bloczek, który może tu stać. Wpisz na przykład until goal (2 3).
+error-blocks-times = Liczba powtórzeń musi wynosić od 1 do { $most }.
+error-blocks-too-deep = Bloczki można wkładać jeden w drugi najwyżej na głębokość { $most }.
+error-blocks-too-many = Największa liczba bloczków w programie to { $most }.
+error-blocks-palette = Nie ma bloczka „{ $typed }”. Do wyboru: { $choices }.
+
 ## Missions answered in Python
 
 mission-program-name = Napisz program

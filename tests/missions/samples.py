@@ -7,6 +7,7 @@ from pathlib import Path
 from galeon_edu.missions import read_mission
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "missions.md").read_text("utf-8")
+BLOCKS_MANUAL = (Path(__file__).parents[2] / "docs" / "blocks.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 LESSON = next(example for example in EXAMPLES if "[[missions]]" in example)
 TABLES = {table["kind"]: table for table in map(tomllib.loads, reversed(EXAMPLES)) if "kind" in table}

@@ -11,7 +11,7 @@ from galeon_edu.missions.kinds import KINDS, kind_named
 from galeon_edu.missions.kinds.number import read_number
 from galeon_edu.missions.tiles import Tile, read_tiles, write_tiles
 from galeon_edu.words import LANGUAGES, words
-from tests.missions.samples import MANUAL, TABLES, chart, sample, start
+from tests.missions.samples import BLOCKS_MANUAL, MANUAL, TABLES, chart, sample, start
 
 EN = words("en")
 TAPPED = [name for name in KINDS if kind_named(name).takes != "python"]
@@ -38,7 +38,7 @@ def test_the_manuals_example_of_each_kind(name, lang):
     given = mission.kind.input(say)
     if given.name == "choice":
         assert [mission.check(option.answer).solved for option in given.options].count(True) == 1
-    assert [key for key in mission.kind.keys if f"`{key}" not in MANUAL] == []
+    assert [key for key in mission.kind.keys if f"`{key}" not in MANUAL + BLOCKS_MANUAL] == []
 
 
 PIECES = [*"1234 0x()/,.%-abdD²٣½", "buy ", "sell ", "next ", "addition ", "C3 ", "S ", "good", "none"]

@@ -6,6 +6,7 @@ from typing import Any
 from galeon_edu.missions.kind import Kind
 
 KINDS = (
+    "blocks",
     "bot",
     "choice",
     "function",
@@ -29,6 +30,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
     """Only the kinds in use are imported, so that a command starts quickly."""
     kind: type[Kind[Any]]
     match name:
+        case "blocks":
+            from galeon_edu.missions.kinds.blocks import Building as kind
         case "bot":
             from galeon_edu.missions.kinds.bot import Bot as kind
         case "choice":

@@ -2,54 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 
-from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import AHEAD
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.files.charts import chart_data
-from galeon_edu.files.table import Reader, Table, flag, list_of, text
+from galeon_edu.files.table import Reader, Table, flag, text
 from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded
 from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program
-from galeon_edu.missions.kinds.bases.trials import MOST_CHARTS, TRADE, VOYAGE, Trial, read_trial
-from galeon_edu.missions.setting import Aboard, _steps_from, few
+from galeon_edu.missions.kinds.bases.several import OnSeveralCharts
+from galeon_edu.missions.kinds.bases.trials import TRADE, VOYAGE, Trial
+from galeon_edu.missions.setting import _steps_from, few
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.pupil_python.runtime import runtime
-from galeon_edu.pupil_python.telling import opening_scene
 from galeon_edu.words import Words
 
 
-class Sailing(Coded, Aboard[Program]):
+class Sailing(Coded, OnSeveralCharts[Program]):
     keys = (*VOYAGE, *TRADE, "more", "function", "shortest", *CODING)
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
-        self._more: tuple[dict[str, object], ...] = table.get(
-            "more", few(lambda more: Table(more, (*VOYAGE, *TRADE)).data, MOST_CHARTS - 1), ()
-        )
-        others = list_of(lambda more: read_trial(Table(table.data | Table(more, None).data, None), charts))
-        self.voyages: tuple[Trial, ...] = (read_trial(table, charts),)
-        if self._more:
-            self.voyages += table.get("more", others)
         self._shortest = table.get("shortest", flag, False)
-        self.scenes: list[Scene] = [opening_scene(voyage.setting) for voyage in self.voyages]
-        self.scene, first = self.scenes[0], self.voyages[0].setting
-        self.hold_size = first.rules.hold_size
-        self.coins = first.rules.start_coins if first.trading else None
-
-    def sail_in(self, waters: int) -> None:
-        self.scenes = [replace(scene, waters=waters) for scene in self.scenes]
-        self.scene = self.scenes[0]
-
-    def inlined(self) -> dict[str, object]:
-        more = [
-            written | ({"chart": chart_data(voyage.setting.chart)} if "chart" in written else {})
-            for written, voyage in zip(self._more, self.voyages[1:], strict=True)
-        ]
-        return super().inlined() | ({"more": more} if more else {})
 
     @property
     def setting(self) -> Setting:

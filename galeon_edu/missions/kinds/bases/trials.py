@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.lamp import Lamp
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.engine.state import Rules
 from galeon_edu.files.table import Reader, Table, flag, list_of, whole
@@ -26,7 +27,8 @@ from galeon_edu.pupil_python.helm import Helm, Setting
 from galeon_edu.words import Words
 from galeon_edu.words.sums import tell_miss
 
-VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args", "target", *CHANGES)
+LAMP = ("lighthouse", "flashes")
+VOYAGE = ("chart", "start", "goal", "visit", "heading", "anchor", "marks", "fog", "args", "target", *LAMP, *CHANGES)
 TRADE = ("coins", "earn", "hold", "hold_size", "skills", "extras")
 MOST_CHARTS = 8
 
@@ -78,6 +80,7 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
             start_coins=table.get("coins", whole(0, 1000), usual.start_coins),
             hold_size=table.get("hold_size", whole(max(len(hold), 1), 12), max(len(hold), usual.hold_size)),
         ),
+        lamp=_read_lamp(table, chart) if "lighthouse" in table or "flashes" in table else None,
         fog=table.get("fog", flag, False),
         trading="coins" in table or "earn" in table,
         target=table.get("target", load_in(chart.reckoning), None),
@@ -92,6 +95,18 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
         table.get("marks", on_chart, None),
         table.get("args", list_of(lambda value: value), ()),
     )
+
+
+def _read_lamp(table: Table, chart: Chart) -> Lamp:
+    def on_reef(value: object) -> str:
+        if (cell := place_on(chart)(value)) not in chart.reefs:
+            raise GaleonError("lamp-no-reef", cell=cell)
+        return cell
+
+    cell = table.get("lighthouse", on_reef)
+    if type(table.data.get("flashes")) is int:
+        return Lamp(cell, every=table.get("flashes", whole(1, 20)))
+    return Lamp(cell, table.get("flashes", few(place_on(chart), 20)))
 
 
 def _mismarked(cell: str, label: str | None, steps: int, say: Words) -> str:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.missions.kind import Kind, Mark
+from galeon_edu.missions.on_paper import OnPaper
 from galeon_edu.missions.texts import Text
 from galeon_edu.missions.verdict import Verdict
 from galeon_edu.missions.voyages import voyage_of
@@ -43,6 +44,7 @@ class Mission:
     written_solution: str | None
     praise: Text
     table: Mapping[str, object] = field(repr=False)  # as it was written
+    paper: OnPaper | None = None
 
     @property
     def voyage(self) -> int:

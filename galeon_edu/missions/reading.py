@@ -17,6 +17,7 @@ from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds import KINDS, kind_named
 from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission
+from galeon_edu.missions.on_paper import read_on_paper
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import FALLBACK, Text, read_words
 from galeon_edu.missions.voyages import voyage_of
@@ -24,7 +25,7 @@ from galeon_edu.navigation.effort import within
 from galeon_edu.words import words
 from galeon_edu.words.typed import canonical
 
-COMMON = ("title", "task", "hints", "praise", "solution", "starter", "wrong", "figures", "step", "level")
+COMMON = ("title", "task", "hints", "praise", "solution", "starter", "wrong", "figures", "step", "level", "paper")
 MOST_LISTED = 40
 
 
@@ -94,6 +95,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         written_solution=table.get("solution", read_answer, None),
         praise=table.get("praise", read_text, {}),
         table=table.data,
+        paper=table.get("paper", lambda value: read_on_paper(value, read_text), None),
     )
 
 

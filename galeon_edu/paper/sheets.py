@@ -13,9 +13,10 @@ from galeon_edu.missions.practice import practice
 from galeon_edu.missions.voyages import lesson_label
 from galeon_edu.navigation.effort import TOO_HARD, within
 from galeon_edu.navigation.long_work import steps
+from galeon_edu.paper.keys import answer
 from galeon_edu.paper.prose import prose
 from galeon_edu.paper.pupils import Owner, Pupils, owners
-from galeon_edu.paper.tasks import answer, task
+from galeon_edu.paper.tasks import commands, task
 from galeon_edu.paper.typst import Data, Printout, art, typeset
 from galeon_edu.paper.variants import variants
 from galeon_edu.storage.course import find_lesson
@@ -45,6 +46,7 @@ def lesson_pack(number: int, say: Words) -> Printout:
         "emblem": art(emblem(number)),
         "plan": prose(lesson.plan, lesson.page),
         "tasks": [task(mission, say) for mission in missions],
+        "commands": commands(missions, say),
         "answers": [answer(mission, say) for mission in missions],
     }
     title = say("paper-lesson", number=lesson_label(number), title=lesson.title)
@@ -125,7 +127,7 @@ def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> 
 
 def _sheets(deal: Handout, say: Words) -> Printout:
     title, heading, tip, notes, everyone, dealt = deal
-    texts: Data = {"heading": heading, "tip": tip, "notes": notes}
+    texts: Data = {"heading": heading, "tip": tip, "notes": notes, "commands": commands(dealt[0], say)}
     numbers = {mission: number for number, mission in enumerate(dict.fromkeys(chain(*dealt)))}
     sheets = [
         {

@@ -1,12 +1,12 @@
-"""A mission on paper: its task, the place for a pencil that its input calls for, and its answer."""
+"""A mission on paper: its task, and the place for a pencil that its input calls for."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.colours import INK, WHITE
 from galeon_edu.drawing.layout import angle
-from galeon_edu.drawing.rows import route
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture, Poly
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
@@ -14,22 +14,29 @@ from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
 from galeon_edu.missions.kinds.program import Sailing
 from galeon_edu.missions.kinds.trade import Trade
+from galeon_edu.missions.mission import GENTLE_VOYAGE, LEVELS
+from galeon_edu.missions.on_paper import Written
 from galeon_edu.missions.tiles import read_tiles
 from galeon_edu.paper.typst import Data, art, drawing, one_line
+from galeon_edu.pupil_python.translation import translate
 from galeon_edu.words import Words
 
 SPARE_LINES = 2  # beyond the solution's own
 
 
 def task(mission: Mission, say: Words) -> Data:
-    kind = mission.kind
+    kind, paper = mission.kind, mission.paper
     asked = kind.input(say)
     cargo = [(pieces.crate(good), say("a-crate", good=good)) for good in kind.hold]
     cargo += [(tokens.card(f"skill-{skill}"), say(f"skill-{skill}")) for skill in sorted(kind.skills)]
     return {
         "title": one_line(mission.title(say)),
         "level": None if mission.level == "core" else say("build-level", level=mission.level),
+        "grade": LEVELS.index(mission.level) + 1,
         "text": task_text(mission, say),
+        "note": kind.words(paper.note, say) if paper else "",
+        "first": written(mission, paper.first, say) if paper else [],
+        "then": written(mission, paper.then, say) if paper else [],
         "pictures": _pictures(mission, say),
         "charted": kind.scene is not None,
         "order": kind.order or (),
@@ -39,12 +46,36 @@ def task(mission: Mission, say: Words) -> Data:
     }
 
 
+def for_youngest(mission: Mission) -> bool:
+    return mission.lesson is not None and mission.voyage == GENTLE_VOYAGE
+
+
 def task_text(mission: Mission, say: Words) -> str:
-    """The screen's task, unless it speaks of tapping."""
+    """The screen's task, unless it has another for paper or speaks of tapping."""
     text, kind = mission.task(say), mission.kind
+    if mission.paper and mission.paper.task:
+        return kind.words(mission.paper.task, say)
     if kind.asks_in_words or kind.takes == "python" or not mentions(text, say("paper-screen-words")):
         return text
     return say(own) if (own := f"paper-task-{kind.name}") in say else kind.task(say)
+
+
+def written(mission: Mission, questions: Iterable[Written], say: Words) -> list[Data]:
+    return [{key: mission.kind.words(text, say) for key, text in it._asdict().items()} for it in questions]
+
+
+def commands(missions: Sequence[Mission], say: Words) -> list[str]:
+    """What the ship's commands in these programs do. On a screen the lesson says it."""
+    programs = (f"{it.starter}\n{it.solution}" for it in missions if it.kind.takes == "python")
+    names = dict.fromkeys(re.findall(r"(?<![.\w])(\w+)\(", "\n".join(programs)))
+    keys = {name: f"paper-command-{name.replace('_', '-')}" for name in names}
+    return [say(key, name=translate(name, say.lang, {})) for name, key in keys.items() if key in say]
+
+
+def boxes(needs: int, most: int | None, gentle: bool) -> int:
+    """A few are spare, for a longer way. Where the shortest order is sought, their number must not tell its length."""
+    enough = needs + min(needs // 2, 2) if gentle else (needs + 4) // 3 * 3
+    return max(min(enough, most or enough), needs)
 
 
 def mentions(text: str, beginnings: str) -> bool:
@@ -81,9 +112,9 @@ def _blank(mission: Mission, say: Words) -> Data:
     faces = () if {*asked.faces, ANCHOR} == set(FACES) or asked.roll else asked.faces
     match asked.name:
         case "dice":
-            most = asked.most or (asked.roll and len(asked.roll))
-            given, needs = read_tiles(mission.starter), len(read_code(solution))
-            return {"faces": faces, "roll": asked.roll or (), "given": given, "most": most, "needs": needs}
+            most, gentle = asked.most or len(asked.roll or ()), for_youngest(mission)
+            given, count = read_tiles(mission.starter), boxes(len(read_code(solution)), most, gentle)
+            return {"faces": faces, "roll": asked.roll or (), "given": given, "boxes": count}
         case "tiles":
             return {"faces": faces, "given": read_tiles(mission.starter)}
         case "pose":
@@ -114,21 +145,3 @@ def _blank(mission: Mission, say: Words) -> Data:
             new = sum(bool(line.strip()) and line not in kept for line in solution.splitlines())
             return {"starter": starter, "lines": max(new, 1) + SPARE_LINES}
     return {}
-
-
-def answer(mission: Mission, say: Words) -> Data:
-    kind, solution = mission.kind, mission.solution or ""
-    verdict = mission.attempt(solution)
-    python, traced = kind.takes == "python", kind.takes in ("pose", "path")
-    story = (
-        kind.tell(kind.order or (), say) if traced else verdict.story(say)
-    )  # its pale ship is the start, not a guess
-    explains = kind.takes in ("choice", "trade") and not kind.asks_in_words  # elsewhere the ending adds nothing
-    return {
-        "title": one_line(mission.title(say)),
-        "picture": drawing(route(story, paper=True), story.ending) if story else drawing(kind.picture(say, True)),
-        "text": "" if python else verdict.spelt(say),
-        "source": verdict.spelt(say).rstrip() if python else None,
-        "ending": story.ending if story and explains else "",
-        "path": [beat.step.after.cell for beat in story.beats if beat.step] if story and kind.takes == "path" else [],
-    }

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from galeon_edu.drawing.art import tokens
 from galeon_edu.drawing.shapes import FONT, Picture, Shape, icon
@@ -18,12 +19,15 @@ from galeon_edu.files.names import slug
 from galeon_edu.files.text import write_atomically
 from galeon_edu.words import Words
 
+if TYPE_CHECKING:
+    from typst import Fonts
+
 Data = dict[str, object]
 Reuse = Callable[[list[bytes], Callable[[], bytes]], bytes]
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LABEL = "printed-"  # a message `printed-NAME` is `words.NAME` in every template
-_CARRIED_FONT = "'DejaVu Sans Mono'"
+_CARRIED_FONT = "'Source Sans Pro', 'DejaVu Sans Mono'"
 _reuse: ContextVar[Reuse | None] = ContextVar("reuse", default=None)
 
 
@@ -48,7 +52,7 @@ def reusing(reuse: Reuse) -> Iterator[None]:
 
 
 def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -> Printout:
-    """Only the fonts that typst carries are used, so every machine sets the same pages."""
+    """No font of the system is used, so every machine sets the same pages."""
     try:
         import typst
     except ImportError:
@@ -63,7 +67,7 @@ def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -
     text = json.dumps(shared | data, ensure_ascii=False).encode(errors="replace").decode()
 
     def make() -> bytes:
-        pdf = typst.compile(_TEMPLATES / f"{template}.typ", ignore_system_fonts=True, sys_inputs={"data": text})
+        pdf = typst.compile(_TEMPLATES / f"{template}.typ", font_paths=_fonts(), sys_inputs={"data": text})
         assert isinstance(pdf, bytes)
         return pdf
 
@@ -75,6 +79,15 @@ def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -
     else:
         pdf = make()
     return Printout(f"{slug(name or title, template).lower()}-{say.lang}.pdf", pdf)
+
+
+@cache
+def _fonts() -> "Fonts":
+    """Typst's own, for code and for rare signs, and a sans that a beginner can read."""
+    from font_source_sans_pro import font_directory
+    from typst import Fonts
+
+    return Fonts(include_system_fonts=False, font_paths=[font_directory])
 
 
 def drawing(picture: Picture | None, description: str = "") -> Data | None:

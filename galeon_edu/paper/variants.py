@@ -41,7 +41,7 @@ def variants(mission: Mission, most: int, say: Words) -> list[Mission]:
 def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
     yield mission
     kind = mission.kind
-    if not isinstance(kind, Aboard) or kind.takes == "python" or _names_a_direction(mission, say):
+    if not isinstance(kind, Aboard) or kind.takes == "python" or mission.paper or _names_a_direction(mission, say):
         return
     ways = range(len(kind.chart.headings))
     free = isinstance(kind, Ordering) and not (mission.written_task or mission.starter or "roll" in kind.keys)

@@ -1881,8 +1881,33 @@ paper-few-variants = { $count ->
 # Beginnings of words. A task that has one is not turned or mirrored.
 paper-directions = left, right, port, starboard, north, south, east, west, up, down, top, bottom, above, below, clockwise, anticlockwise, row, column, towards you
 # Beginnings of words. On paper, a task that has one gives way to its kind's own task.
-paper-screen-words = tap, press, click, button
+paper-screen-words = tap, press, click, button, drag, run it, run the, run again, on screen, on the screen
 paper-cards = Login cards
+
+## What a command does, at the head of a worksheet
+
+paper-command-ahead = `{ $name }(3)` – three cells ahead
+paper-command-left = `{ $name }()` – turn left
+paper-command-right = `{ $name }()` – turn right
+paper-command-anchor = `{ $name }()` – drop anchor
+paper-command-order = `{ $name }(2)` – obey a die that shows 2
+paper-command-sail-to = `{ $name }("C4")` – sail to the neighbouring cell C4
+paper-command-clear-ahead = `{ $name }()` – is the cell ahead free?
+paper-command-clear-left = `{ $name }()` – is the cell to the left free?
+paper-command-clear-right = `{ $name }()` – is the cell to the right free?
+paper-command-at-goal = `{ $name }()` – is the ship at the goal?
+paper-command-on-island = `{ $name }()` – is the ship on an island?
+paper-command-here = `{ $name }()` – the ship's cell
+paper-command-goal = `{ $name }()` – the flag's cell
+paper-command-buy = `{ $name }(2)` – buy two crates
+paper-command-sell = `{ $name }()` – sell the goods from other islands
+paper-command-coins = `{ $name }()` – how many coins are aboard
+paper-command-roll = `{ $name }()` – a roll of one die, 1 to 4
+paper-command-neighbours = `{ $name }("C4")` – a list of the free cells next to C4
+paper-command-column = `{ $name }("C4")` – the column's number, here 3
+paper-command-row = `{ $name }("C4")` – the row's number, here 4
+paper-command-mark = `{ $name }("C4", 1)` – write 1 on cell C4
+paper-command-bar-chart = `{ $name }([1, 2, 2])` – a bar chart of how often each value comes
 
 ## The printed board game
 
@@ -1894,7 +1919,7 @@ paper-chart-hex = Chart of hexagons
 paper-duty-captain = Roll { dice } and lay an order in the slots. You need not use every die.
 paper-duty-helmsman = Move the ship as the order says, one die at a time. A turn leaves the ship on its cell.
 paper-duty-merchant = On an island, sell for { $price } and buy for { $cost }. At sea, draw a fate card.
-paper-card-calm = All is quiet. Nothing happens.
+paper-card-calm = The sea is calm. Nothing happens.
 paper-card-wind = The ship moves one cell ahead, unless it is at anchor.
 paper-card-skill-captain = Keep it. Roll one more die for an order.
 paper-card-skill-helmsman = { paper-card-skill-captain }
@@ -1918,7 +1943,9 @@ printed-aboard = { editor-aboard }
 printed-cell = Cell:
 printed-bow = Bow:
 printed-answer = Answer:
-printed-write-dice = Your order: one number in each box.
+printed-write-dice = Your order, in numbers. The last boxes may stay empty.
+printed-write-arrows = Your order (numbers or arrows):
+printed-result = Result:
 printed-write-tiles = Your order. Write a repeat tile like this: 3×(2 2 1)
 printed-write-cell = The ship ends on cell:
 printed-write-path = Under each die, write the cell and draw the bow as an arrow.

@@ -1943,8 +1943,33 @@ paper-few-variants = { $count ->
 # Beginnings of words. A task that has one is not turned or mirrored.
 paper-directions = lew, praw, bakburt, sterburt, północ, południ, wsch, zach[oó]d, gór, dół, dol, wyżej, niżej, powyżej, poniżej, zegar, wiersz, rzęd, rząd, kolumn, twoją stronę
 # Beginnings of words. On paper, a task that has one gives way to its kind's own task.
-paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk
+paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk, przeciągn, uruch, na ekran
 paper-cards = Karty logowania
+
+## What a command does, at the head of a worksheet
+
+paper-command-ahead = `{ $name }(3)` – trzy pola naprzód
+paper-command-left = `{ $name }()` – obrót w lewo
+paper-command-right = `{ $name }()` – obrót w prawo
+paper-command-anchor = `{ $name }()` – rzuć kotwicę
+paper-command-order = `{ $name }(2)` – wykonaj kostkę 2
+paper-command-sail-to = `{ $name }("C4")` – płyń na sąsiednie pole C4
+paper-command-clear-ahead = `{ $name }()` – czy pole przed dziobem jest wolne?
+paper-command-clear-left = `{ $name }()` – czy z lewej jest wolne pole?
+paper-command-clear-right = `{ $name }()` – czy z prawej jest wolne pole?
+paper-command-at-goal = `{ $name }()` – czy statek jest u celu?
+paper-command-on-island = `{ $name }()` – czy statek jest na wyspie?
+paper-command-here = `{ $name }()` – pole statku
+paper-command-goal = `{ $name }()` – pole z flagą
+paper-command-buy = `{ $name }(2)` – kup dwie skrzynie
+paper-command-sell = `{ $name }()` – sprzedaj towar z innych wysp
+paper-command-coins = `{ $name }()` – ile monet jest na statku
+paper-command-roll = `{ $name }()` – wynik rzutu kostką, od 1 do 4
+paper-command-neighbours = `{ $name }("C4")` – lista wolnych pól obok C4
+paper-command-column = `{ $name }("C4")` – numer kolumny, tu 3
+paper-command-row = `{ $name }("C4")` – numer wiersza, tu 4
+paper-command-mark = `{ $name }("C4", 1)` – wpisz 1 na polu C4
+paper-command-bar-chart = `{ $name }([1, 2, 2])` – wykres słupkowy: ile razy jest każda wartość
 
 ## The printed board game
 
@@ -1956,7 +1981,7 @@ paper-chart-hex = Mapa z sześciokątów
 paper-duty-captain = Rzuć { $count } kostkami i ułóż z nich rozkaz. Nie musisz użyć wszystkich.
 paper-duty-helmsman = Prowadź statek według rozkazu, kostka po kostce. Przy obrocie statek zostaje na swoim polu.
 paper-duty-merchant = Na wyspie sprzedawaj po { $price } i kupuj po { $cost }. Na morzu weź kartę losu.
-paper-card-calm = Cisza na wodzie. Płyńcie dalej bez przygód.
+paper-card-calm = Morze jest spokojne. Nic się nie dzieje.
 paper-card-wind = Statek płynie o pole naprzód, chyba że stoi na kotwicy.
 paper-card-skill-captain = Zatrzymajcie kartę. Do rozkazu macie o kostkę więcej.
 paper-card-skill-helmsman = { paper-card-skill-captain }
@@ -1980,7 +2005,9 @@ printed-aboard = { editor-aboard }
 printed-cell = Pole:
 printed-bow = Dziób:
 printed-answer = Odpowiedź:
-printed-write-dice = Twój rozkaz: w każdą kratkę wpisz jedną cyfrę.
+printed-write-dice = Twój rozkaz, cyframi. Ostatnie kratki mogą zostać puste.
+printed-write-arrows = Twój rozkaz (cyfry lub strzałki):
+printed-result = Wynik:
 printed-write-tiles = Twój rozkaz. Powtórzenie zapisz tak: 3×(2 2 1)
 printed-write-cell = Statek stanie na polu:
 printed-write-path = Pod każdą kostką wpisz pole i narysuj strzałkę dziobu.

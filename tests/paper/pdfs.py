@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from pypdf.generic import DecodedStreamObject, NameObject
 
 A4 = (595, 842)
-CARRIED_FONTS = ("LibertinusSerif", "DejaVuSansMono", "NewCM")
+CARRIED_FONTS = ("SourceSansPro", "LibertinusSerif", "DejaVuSansMono", "NewCM")
 
 
 def packed(text):
@@ -16,7 +16,7 @@ def packed(text):
 
 
 def pages(pdf):
-    """The text of each page, packed. Every page must be A4, in fonts that typst carries."""
+    """The text of each page, packed. Every page must be A4, in fonts that Galeon installs."""
     read = PdfReader(BytesIO(pdf)).pages
     for page in read:
         assert (round(page.mediabox.width), round(page.mediabox.height)) == A4

@@ -35,7 +35,7 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
 @pytest.mark.parametrize(
     ("kind", "blank"),
     [
-        ("reach", "Your order: one number in each box."),
+        ("reach", "Your order, in numbers. The last boxes may stay empty."),
         ("mend", "Order: 2 2 1 2 Aboard: crate of pluses Your order"),
         ("roll", "Rolled: 1 2 1 4 1"),
         ("repeat", "Write a repeat tile like this"),

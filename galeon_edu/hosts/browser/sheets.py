@@ -4,9 +4,10 @@ from typing import Any
 
 from galeon_edu.engine.dice import FACES
 from galeon_edu.missions import Mission
+from galeon_edu.paper.keys import answer
 from galeon_edu.paper.pupils import Owner
 from galeon_edu.paper.sheets import Handout
-from galeon_edu.paper.tasks import answer, task
+from galeon_edu.paper.tasks import task
 from galeon_edu.screens.pupil.pupils import face
 from galeon_edu.ui.components import worded
 from galeon_edu.ui.markup import Child, Html, die, tag
@@ -55,6 +56,10 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
     def ticked(*label: Child) -> Html:
         return tag("span.s-option", "☐ ", label)
 
+    def lined(questions: Any) -> list[Child]:
+        pencil = tag(".s-pencil", style="height: 10mm")
+        return [[tag("p", worded(one["ask"])), pencil if one["answer"] else None] for one in questions]
+
     tiles: list[Child] = [
         dice(faces) if times == 1 else [f" {times}×(", dice(faces), ") "] for times, faces in data.get("given", ())
     ]
@@ -63,7 +68,9 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
         for one in data.get("options", ())
     ]
     told = [
+        lined(data["first"]),
         tag("h3", f"{place}. ", data["title"]),
+        tag("p.s-tip", worded(data["note"])) if data["note"] else None,
         tag("p", worded(data["text"])),
         fact("faces", dice(data.get("faces", ()))),
         fact("roll", dice(data.get("roll", ()))),
@@ -76,12 +83,13 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
         tag("p", tag("small", say(f"printed-{_ASKED.get(data['input'], 'answer')}"))),
         tag("p", options) if options else tag(".s-pencil", style=f"height: {10 * data.get('lines', 1)}mm"),
         fact("tick-heading", [ticked(heading) for heading in data.get("headings", ())]),
+        lined(data["then"]),
     ]
     return tag("article.s-task", tag("div", told), tag("figure", (Html(one["svg"]) for one in data["pictures"])))
 
 
 def _answer(mission: Mission, say: Words) -> Html:
     data: dict[str, Any] = answer(mission, say)
-    return tag(
-        "li", tag("pre", data["source"]) if data["source"] else tag("b", data["text"]), " ", " → ".join(data["path"])
-    )
+    lines = [*map(" ".join, data["table"]), *data["results"], *(one["answer"] for one in data["written"])]
+    found = tag("pre", data["source"]) if data["source"] else tag("b", data["text"])
+    return tag("li", found, (tag("div", worded(line)) for line in lines))

@@ -56,9 +56,9 @@ class Choice(Asking[str]):
         return Input(self.takes, options=tuple(options))
 
     def story(self, answer: str, say: Words) -> Story | None:
-        """Where the options are orders that aim at a flag, the chosen one is sailed."""
+        """Where the options are orders that aim at a flag or answer a given order, the chosen one is sailed."""
         dice = self.options[answer][1]
-        aimed = dice and self.order is None and self.scene and self.scene.goal
+        aimed = dice and self.scene and (self.scene.goal if self.order is None else self.scene.ship)
         return self.tell(dice, say) if aimed else super().story(answer, say)
 
     def spell(self, answer: str, say: Words) -> str:

@@ -1,7 +1,8 @@
 // A lesson's pack: the plan, the worksheet and the key.
 #import "style.typ": *
 #import "prose.typ": prose
-#import "tasks.typ": answer-grid, worksheet
+#import "key.typ": answer-grid
+#import "tasks.typ": worksheet
 #show: printout
 
 #page(margin: (x: 17mm, top: 14mm, bottom: 18mm), footer: footer[#data.title · #words.plan], {

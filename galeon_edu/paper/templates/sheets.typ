@@ -1,6 +1,7 @@
 // A sheet for each pupil, then one key to them all.
 #import "style.typ": *
-#import "tasks.typ": answer-grid, boxes-across, sheet-fit, worksheet
+#import "key.typ": answer-grid
+#import "tasks.typ": sheet-fit, worksheet
 #show: printout
 
 #let sheets = data.sheets.map(sheet => sheet + (
@@ -8,7 +9,7 @@
   answers: sheet.missions.map(number => data.answers.at(number)),
 ))
 #let shape(sheet) = str(calc.quo(sheet.owner.name.len(), 16)) + repr(sheet.owner.art == none) + sheet.tasks.map(it => repr((
-  it.pictures.map(picture => (picture.width, picture.height)), it.text.len(), it.order.len(), calc.ceil((it.at("needs", default: 0) + 2) / boxes-across),
+  it.pictures.map(picture => (picture.width, picture.height)), it.text.len(), it.order.len(), calc.quo(it.at("boxes", default: 0), 12),
 ))).join()
 
 #context {

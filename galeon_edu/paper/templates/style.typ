@@ -4,6 +4,7 @@
 
 #let ink = rgb("#17324d")
 #let soft = rgb("#4d6278")
+#let pencil = rgb("#1f5fbf")
 #let tint = rgb("#eef3f7")
 #let hair = 0.5pt + soft
 #let cut = (paint: soft, thickness: 0.5pt, dash: "dashed")
@@ -17,12 +18,12 @@
 #let printout(body) = {
   set document(title: data.title, date: none)
   set page("a4", margin: margin, footer: footer(data.title), footer-descent: 3mm)
-  set text(11pt, ink, font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: data.lang, ligatures: false)
+  set text(11pt, ink, font: ("Source Sans Pro", "Libertinus Serif", "DejaVu Sans Mono"), lang: data.lang, ligatures: false)
   set par(leading: 0.55em, spacing: 0.9em)
   set table(stroke: hair)
   show heading.where(level: 1): set text(21pt)
   show heading.where(level: 2): set text(14pt)
-  show raw: set text(1.02em)
+  show raw: set text(0.98em)
   body
 }
 
@@ -37,8 +38,8 @@
 #let fitted(picture, ..limits) = show-picture(picture, fitted-width(picture, ..limits))
 
 #let icon(picture, size) = box(baseline: size / 2 - 0.33em, show-picture(picture, size))
-#let die(face, size: 8.5mm) = icon(data.dice.at(face - 1).art, size)
-#let dice(faces, size: 8.5mm) = faces.map(die.with(size: size)).join(h(0.7mm) + sym.zws)
+#let die(face, size: 2em) = icon(data.dice.at(face - 1).art, size)
+#let dice(faces, size: 2em) = faces.map(die.with(size: size)).join(h(0.7mm) + sym.zws)
 #let legend(size) = for (face, it) in data.dice.enumerate(start: 1) {
   box[#icon(it.art, size) *#face* = #it.name] + h(1.5em, weak: true)
 }
@@ -52,8 +53,8 @@
   align(center + horizon, text(size * 0.6, weight: "bold", body)),
 ))
 
-// A dagger, or a word of one letter, never ends a line.
-#let tied(words) = words.replace(regex("(\b[aiouwzAIOUWZ]|†) "), found => found.captures.first() + "\u{a0}")
+// A word of one letter never ends a line.
+#let tied(words) = words.replace(regex("(\b[aiouwzAIOUWZ]) "), found => found.captures.first() + "\u{a0}")
 // A mission's text, with `code` between backticks. A very long word may break.
 #let worded(words) = for (place, part) in words.split("`").enumerate() {
   if calc.odd(place) { raw(part) } else { tied(part).replace(regex("\S{24}"), found => found.text + "\u{200b}") }

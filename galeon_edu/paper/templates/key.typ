@@ -1,0 +1,43 @@
+// Sets the answers that keys.py makes of missions.
+#import "style.typ": *
+
+#let show-answer(number, answer, titled: true, height: 44mm) = {
+  set par(spacing: 0.6em)
+  let found = {
+    if answer.source != none { text(9pt, listing(answer.source)) }
+    if answer.text != "" { par(strong(worded(answer.text))) }
+    if answer.results != () { par(quiet(words.result) + " " + text(9pt, answer.results.map(raw).join("; "))) }
+    if answer.table != () {
+      let (heads, ..rows) = answer.table
+      let cells = heads.map(quiet) + rows.flatten()
+      block(text(9pt, table(columns: heads.len(), inset: 0.9mm, align: center, ..cells)))
+    }
+    if titled and answer.ending != "" { par(quiet(worded(answer.ending))) }
+  }
+  if titled { par[#badge(size: 5.5mm)[#number] #worded(answer.title)] } else {
+    found = grid(columns: (auto, 1fr), gutter: 1.5mm, [#number.], found)
+  }
+  let written = for it in answer.written { par(text(9.5pt)[#worded(it.ask) *#worded(it.answer)*]) }
+  if answer.picture == none { found } else {
+    layout(room => {
+      let picture = fitted(answer.picture, 9mm, calc.min(room.width, 42mm), height)
+      let needs = if answer.source == none { 40mm } else { measure(text(9pt, raw(answer.source))).width + 10mm }
+      if room.width - needs > 42mm { grid(columns: (1fr, auto), gutter: 2mm, found, picture) } else {
+        found + block(above: 2mm, picture)
+      }
+    })
+  }
+  written
+}
+
+#let answer-grid(answers, across, ..how) = grid(
+  columns: (1fr,) * across,
+  column-gutter: 4mm,
+  row-gutter: 5mm,
+  ..answers.enumerate(start: 1).map(((number, answer)) => grid.cell(
+    colspan: if answer.source != none and answer.source.split("\n").any(line => line.clusters().len() > 52) { across } else { 1 },
+    breakable: answer.source != none and answer.source.split("\n").len() > 40,
+    ..if across == 2 { (stroke: (top: hair), inset: (top: 2mm, right: 2mm)) },
+    show-answer(number, answer, ..how),
+  )),
+)

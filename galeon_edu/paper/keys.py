@@ -26,7 +26,7 @@ def answer(mission: Mission, say: Words) -> Data:
     return {
         "title": one_line(mission.title(say)),
         "picture": drawing(route(story, paper=True), story.ending) if story else drawing(kind.picture(say, True)),
-        "text": "" if python or kind.takes == "trade" else verdict.spelt(say),
+        "text": "" if python else verdict.spelt(say),
         "source": verdict.spelt(say).rstrip() if python else None,
         "ending": story.ending if story and explains else working,
         "table": table,

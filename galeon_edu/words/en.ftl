@@ -443,6 +443,7 @@ mission-choice-hint = First rule out the answers that cannot be right.
 mission-aim-goal = Sail to the flag
 mission-aim-stops = Sail through every lifebuoy
 mission-aim-both = Sail through every lifebuoy to the flag
+mission-aim-anywhere = Sail through the signs and stop
 mission-aim-heading = End with the bow pointing { $heading }.
 mission-aim-anchor = Drop anchor at the end.
 mission-most-dice = Use at most { dice }.

@@ -449,6 +449,7 @@ mission-choice-hint = Najpierw odrzuć odpowiedzi, które na pewno nie pasują.
 mission-aim-goal = Dopłyń do flagi
 mission-aim-stops = Przepłyń przez wszystkie koła ratunkowe
 mission-aim-both = Przepłyń przez wszystkie koła ratunkowe i dotrzyj do flagi
+mission-aim-anywhere = Płyń przez znaki i zatrzymaj się
 mission-aim-heading = Na końcu ustaw statek dziobem na { $heading }.
 mission-aim-anchor = Na końcu rzuć kotwicę.
 mission-most-dice = Użyj najwyżej { $count ->

@@ -30,7 +30,7 @@ class Ordering(Aboard[A]):
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
-        if not self.scene.goal and not self.scene.stops:
+        if not self.scene.goal and not self.scene.stops and self.scene.target is None:
             raise GaleonError("key-missing", key="goal")
         self.most = table.get("most", whole(1, MOST_DICE), None)
         self.route = Route(
@@ -102,7 +102,7 @@ class Ordering(Aboard[A]):
         return Input(self.takes, self.route.faces, most=self.most if self.unit == self.takes else None)
 
     def task(self, say: Words) -> str:
-        aim = {(True, False): "goal", (False, True): "stops", (True, True): "both"}[
+        aim = {(True, False): "goal", (False, True): "stops", (True, True): "both", (False, False): "anywhere"}[
             bool(self.route.goal), bool(self.route.visit)
         ]
         parts = [say(f"mission-{self.name}-task", aim=say(f"mission-aim-{aim}"))]

@@ -9,6 +9,7 @@ COLOURS = ("black", "yellow", "red", "green")  # in the order they move
 ROLES = ("captain", "helmsman", "merchant")
 SKILLS = (*ROLES, "crew")
 FAULTS = ("after-anchor", "second-anchor", "off-chart", "reef")
+CHANGING_FAULTS = ("pirate", "cannot-reckon")  # only where a chart has patrols, or signs
 PENALTIES = ("skill", "good", "nothing")
 
 

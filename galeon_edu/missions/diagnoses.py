@@ -1,11 +1,13 @@
 """Wrong ideas of what the dice mean. Each is a reading: it turns an order into the dice the pupil meant by it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
 from galeon_edu.missions.legs import resized, runs, uncounted, with_runs
+from galeon_edu.missions.timing import TIMING, mistimed
 from galeon_edu.navigation.routes import Fix, Route
 from galeon_edu.words import Words
 
@@ -112,15 +114,22 @@ LEG_READINGS: dict[str, tuple[str, Callable[[Route, Dice], Dice | None]]] = {
     "short-each-leg": ("one-short", partial(_on_legs, 1)),
     "over-each-leg": ("one-over", partial(_on_legs, -1)),
 }
-IDEA_OF = {name: name for name in DIAGNOSES} | {name: idea for name, (idea, _) in LEG_READINGS.items()}
+IDEA_OF = {name: name for name in (*DIAGNOSES, *TIMING)} | {name: idea for name, (idea, _) in LEG_READINGS.items()}
 
 
 def diagnose(route: Route, dice: Dice) -> dict[str, Dice]:
     """Readings under which the order solves the route, with the dice meant: of the six, else those on every leg."""
+    if route.chart.changes and _steers_well(route, dice):  # any reading that fitted would fit by chance
+        return mistimed(route, dice)
     readings = ((name, read(route, dice)) for name, read in READINGS.items())
     found = {name: meant for name, meant in readings if meant is not None and meant != dice and route.solved_by(meant)}
     on_legs = ((name, read(route, dice)) for name, (_, read) in LEG_READINGS.items())
     return found or {name: meant for name, meant in on_legs if meant is not None and meant != dice}
+
+
+def _steers_well(route: Route, dice: Dice) -> bool:
+    """Whether the order would do on the same chart without its signs and patrols."""
+    return replace(route, chart=replace(route.chart, reckoning=None, patrols={}), target=None).solved_by(dice)
 
 
 def diagnosis_name(diagnosis: str, say: Words) -> str:

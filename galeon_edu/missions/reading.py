@@ -20,6 +20,7 @@ from galeon_edu.missions.mission import LEVELS, STEPS, Foreseen, Mission
 from galeon_edu.missions.on_paper import read_on_paper
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import FALLBACK, Text, read_words
+from galeon_edu.missions.timing import TIMING
 from galeon_edu.missions.voyages import voyage_of
 from galeon_edu.navigation.effort import within
 from galeon_edu.words import words
@@ -76,7 +77,9 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         answer = wrong.get("answer", read_answer)
         if not answer:
             kind.read(answer)
-        return Foreseen(answer, wrong.get("message", read_text, {}), wrong.get("diagnosis", name_in(DIAGNOSES), None))
+        return Foreseen(
+            answer, wrong.get("message", read_text, {}), wrong.get("diagnosis", name_in((*DIAGNOSES, *TIMING)), None)
+        )
 
     task: Text = table.get("task", read_text, {})
     if kind.asks_in_words and not task:

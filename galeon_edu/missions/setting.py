@@ -10,6 +10,7 @@ from galeon_edu.engine.chart import Chart, Pose, column_and_row
 from galeon_edu.engine.dice import AHEAD, Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import COLOURS, ISLANDS, SKILLS, one_of
+from galeon_edu.engine.patrols import common_period, patrol_cell
 from galeon_edu.engine.reckoning import NUMBERS, THINGS, Reckoning, read_amount, read_sign
 from galeon_edu.engine.sailing import first_tally, run_order
 from galeon_edu.files.table import Reader, T, Table, flag, list_of
@@ -18,6 +19,7 @@ from galeon_edu.missions.kind import A, Kind
 from galeon_edu.missions.stars import counted
 from galeon_edu.navigation.effort import Effort, remembered
 from galeon_edu.navigation.routes import Route
+from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 
 CHANGES = ("signs", "load", "numbers", "things", "patrols")
@@ -154,6 +156,9 @@ class Charted(Kind[A]):
                 self.scene, lanes=True, pawns={colour: lane[0] for colour, lane in chart.lanes.items()}
             )
 
+    def hints(self, say: Words) -> list[str]:
+        return [say("patrol-hint")] if self.scene and self.scene.chart.patrols else super().hints(say)
+
     def own_figures(self) -> dict[str, Callable[..., object]]:
         figures: dict[str, Callable[..., object]] = {}
         if self.order is not None:
@@ -174,6 +179,11 @@ class Charted(Kind[A]):
                     far <= steps for far in _steps_from(chart, on_chart(place)).values()
                 ),
             }
+            if paths := chart.patrols:
+                figures |= {
+                    "lap": lambda colour=None: common_period([paths[colour]] if colour else paths.values()),
+                    "pirate": lambda colour, dice: patrol_cell(paths[colour], int(dice)),
+                }
             if ship := scene.ship:
 
                 def shortest(place: str | None = None) -> int | None:

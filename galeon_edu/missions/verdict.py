@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from galeon_edu.drawing.story import Story
 from galeon_edu.engine.dice import Dice
 from galeon_edu.missions.kind import Mark
+from galeon_edu.missions.timing import TIMING, tell_believed
 from galeon_edu.words import Words
 
 if TYPE_CHECKING:
@@ -70,6 +71,8 @@ class Verdict:
 
     def meant(self, say: Words) -> Story | None:
         """The voyage that the pupil probably had in mind."""
+        if self.diagnosis in TIMING and (scene := self.mission.kind.scene):
+            return tell_believed(scene, self._readings[self.diagnosis], self.diagnosis, say)
         return self.mission.kind.tell(self._readings[self.diagnosis], say) if self.diagnosis else None
 
     def spelt(self, say: Words) -> str:

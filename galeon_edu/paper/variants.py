@@ -13,7 +13,7 @@ from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.charts import chart_data
 from galeon_edu.missions import Mission, mission_data, read_mission
 from galeon_edu.missions.kinds.bases.ordering import Ordering
-from galeon_edu.missions.setting import Aboard
+from galeon_edu.missions.setting import Aboard, place_on
 from galeon_edu.navigation.effort import AMPLE, within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.tasks import mentions
@@ -134,10 +134,13 @@ class _Move:
             "goal": self._renamed(scene.goal),
             "visit": self._renamed(scene.stops),
             "labels": {self.cells[cell]: label for cell, label in scene.labels.items()},
+            "patrols": self._renamed(self.old.patrols),
             "steered": scene.ghost and self._pose(scene.ghost),
             "title": self._renamed(kind.words(mission.written_title, say)),
             "task": self._renamed(kind.words(mission.written_task, say)),
         }
+        if isinstance(signs := old.get("signs"), Mapping):
+            moved["signs"] = {self.cells[place_on(self.old)(cell)]: sign for cell, sign in signs.items()}
         if isinstance(kind, Ordering) and kind.route.heading:
             moved["heading"] = self._heading(kind.route.heading)
         moved |= {key: self._dice(old[key]) for key in ("order", "roll", "faces", "starter") if key in old}

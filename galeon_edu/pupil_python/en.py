@@ -58,7 +58,7 @@ def sail_to(cell: str) -> None:
 
 @speaking("en")
 def clear_ahead() -> bool:
-    """Is the next cell free to sail into: on the chart, with no reef?"""
+    """Is the next cell free to sail into: on the chart, with no reef and no pirate to meet?"""
     return runtime().helm.is_clear(0)
 
 

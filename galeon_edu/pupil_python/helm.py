@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from galeon_edu.engine import trade
 from galeon_edu.engine.chart import Chart, Pose
-from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, MOST_DICE
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, MOST_DICE, RIGHT
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.events import Bought, Sold
 from galeon_edu.engine.lamp import Lamp
@@ -125,8 +125,14 @@ class Helm:
                     self._handling = False
 
     def is_clear(self, clockwise: int) -> bool:
-        turned = Pose(self.pose.cell, self.chart.turned(self.pose.heading, clockwise))
-        return not run_die(self.chart, turned, AHEAD).fault
+        """Whether the turn, if any, and a step ahead would be no fault. The pirates sail on with both."""
+        pose, tally = self.pose, self.tally
+        for die in (*{-1: [LEFT], 0: [], 1: [RIGHT]}[clockwise], AHEAD):
+            step = run_die(self.chart, pose, die, tally=tally)
+            if step.fault:
+                return False
+            pose, tally = step.after, step.tally
+        return True
 
     def market(self) -> str:
         if not self.island:

@@ -59,7 +59,7 @@ def plyn_na(pole: str) -> None:
 
 @speaking("pl")
 def wolna_droga() -> bool:
-    """Czy można wpłynąć na pole przed dziobem: leży na mapie i nie ma na nim rafy?"""
+    """Czy można wpłynąć na pole przed dziobem: leży na mapie, nie ma na nim rafy i nie wpłynie tam pirat?"""
     return runtime().helm.is_clear(0)
 
 

@@ -388,6 +388,18 @@ patrol-met-together = The { $colour } pirate sails into { $cell } at the same mo
 patrol-met-head-on = The { $colour } pirate is coming the other way, and there is no passing.
 patrol-met-waiting = The ship stays on { $cell }, just as the { $colour } pirate sails in.
 patrol-scene = The { $colour } pirate is on { $cell }, and sails one cell with each die: { $cells }, and round again.
+patrol-task = Take care: with each die, a turn too, a pirate sails one cell on.
+patrol-task-tracing = With each die a pirate sails one cell on. A die that leads to a meeting does not move the ship, and ends the voyage.
+patrol-hint = The numbers on a path tell where the pirate is after that many dice. After the last number comes 0 again. To wait, turn the ship left and then right.
+patrol-practice = Slip past the patrol
+mission-option-pirate = Meeting a pirate
+mission-option-cannot-reckon = A sum that cannot be done
+diagnosis-turn-takes-no-time-name = Thinks a turn takes no time
+diagnosis-turn-takes-no-time-question = Was the pirate meant to wait while the ship turns? A turn is a die too, so the pirate sails one cell on.
+diagnosis-turn-takes-no-time-advice = The child moves the pirate only with “ahead”. Have them number every die of the order and write the pirate's cell under each. In a pair, one moves the ship and one the pirate, both on a clap.
+diagnosis-pirate-stands-still-name = Thinks the pirate stands still
+diagnosis-pirate-stands-still-question = Was the pirate meant to stay in the same place? A pirate sails one cell on with every die.
+diagnosis-pirate-stands-still-advice = The child steers round the pirate as round a reef. Have them put a button on it and move it along the numbers with each die. Ask: “Which die takes you onto the patrol's path? Where is the pirate then?”
 error-patrol-on-ship = The { $colour } pirate and the ship cannot both start on { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint

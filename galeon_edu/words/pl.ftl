@@ -394,6 +394,18 @@ patrol-met-together = { a-pirate } wpływa na pole { $cell } w tej samej chwili.
 patrol-met-head-on = { a-pirate } płynie z naprzeciwka i nie da się go minąć.
 patrol-met-waiting = Statek stoi na polu { $cell }, a { $colour } pirat właśnie tam wpływa.
 patrol-scene = { a-pirate } jest na polu { $cell }. Z każdą kostką płynie o pole dalej: { $cells } i od nowa.
+patrol-task = Uwaga: z każdą kostką, także obrotem, pirat płynie o pole dalej.
+patrol-task-tracing = Z każdą kostką pirat płynie o pole dalej. Kostka, która prowadzi do spotkania, nie rusza statku i kończy rejs.
+patrol-hint = Numery na trasie mówią, gdzie jest pirat po tylu kostkach. Po ostatnim numerze znów jest 0. Żeby poczekać, obróć statek w lewo i w prawo.
+patrol-practice = Omiń patrol
+mission-option-pirate = Spotkanie z piratem
+mission-option-cannot-reckon = Działanie, którego nie da się wykonać
+diagnosis-turn-takes-no-time-name = Sądzi, że obrót nie zajmuje czasu
+diagnosis-turn-takes-no-time-question = Czy pirat miał stać, kiedy statek się obraca? Obrót to też kostka, więc pirat płynie wtedy o pole dalej.
+diagnosis-turn-takes-no-time-advice = Dziecko przesuwa pirata tylko przy „naprzód”. Niech ponumeruje wszystkie kostki rozkazu i pod każdą zapisze pole pirata. W parze: jedna osoba prowadzi statek, druga pirata, a obie ruszają się na klaśnięcie.
+diagnosis-pirate-stands-still-name = Sądzi, że pirat stoi w miejscu
+diagnosis-pirate-stands-still-question = Czy pirat miał zostać tam, gdzie jest na początku? On płynie o pole dalej z każdą kostką.
+diagnosis-pirate-stands-still-advice = Dziecko omija pirata jak rafę. Niech położy na nim guzik i przesuwa go po numerach z każdą kostką. Zapytaj: „Którą kostką wpływasz na trasę patrolu? Gdzie jest wtedy pirat?”.
 error-patrol-on-ship = { a-pirate } i statek nie mogą zaczynać na tym samym polu: { $cell }.
 
 ## Kinds of mission: a name, a task and a first hint

@@ -1,11 +1,12 @@
 """Judge a given order: which die is faulty, what the fault is, or what it costs."""
 
 from dataclasses import replace
+from itertools import compress
 
 from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
-from galeon_edu.engine.names import FAULTS, ISLANDS, PENALTIES
+from galeon_edu.engine.names import CHANGING_FAULTS, FAULTS, ISLANDS, PENALTIES
 from galeon_edu.engine.sailing import penalise, run_order
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kind import Input, Mark, Option
@@ -27,11 +28,12 @@ class PenaltyQuiz(Aboard[str]):
         self.strayed = not passage.fault and self.scene.ghost not in (None, passage.pose)
         erred = bool(passage.fault or self.strayed)
         cost = penalise("helmsman" if self.strayed else "captain", self.hold, self.skills, erred)
+        own = compress(CHANGING_FAULTS, (self.chart.patrols, self.chart.reckoning))
         self.answers, self.right = {
             "penalty": (PENALTIES, cost.kind),
             "crate": ((*dict.fromkeys(self.hold), "nothing"), cost.lost if cost.kind == "good" else "nothing"),
             "die": ((*map(str, range(1, len(self.order) + 1)), "none"), str(passage.slot or "none")),
-            "fault": ((*FAULTS, "none"), passage.fault or "none"),
+            "fault": ((*FAULTS, *own, "none"), passage.fault or "none"),
         }[self.ask]
 
     def read(self, text: str, did: object = None) -> str:

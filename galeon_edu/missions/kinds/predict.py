@@ -16,4 +16,5 @@ class Predict(Tracing):
         self.asks_heading = table.get("ask", name_in(("cell", "pose")), "cell") == "pose"
 
     def task(self, say: Words) -> str:
-        return say("mission-predict-task-heading") if self.asks_heading else super().task(say)
+        task = say("mission-predict-task-heading") if self.asks_heading else super().task(say)
+        return f"{task} {say('patrol-task-tracing')}" if self.chart.patrols else task

@@ -36,6 +36,8 @@ class Evidence(NamedTuple):
 
 def evidence(verdict: Verdict) -> Evidence | None:
     """None for an answer that says nothing of what the dice mean."""
+    if (scene := verdict.mission.kind.scene) and scene.chart.changes:  # a miss there is seldom about the dice
+        return None
     return (
         _evidence(verdict.mission, verdict.answer)
         if verdict.mission.kind.name in KINDS and verdict.read is not None

@@ -112,7 +112,7 @@ class Ordering(Aboard[A]):
             parts.append(say("mission-aim-anchor"))
         if self.most:
             parts.append(say(f"mission-most-{self.unit}", count=self.most))
-        return " ".join(parts)
+        return " ".join(parts + [say("patrol-task")] * bool(self.chart.patrols))
 
     def hints(self, say: Words) -> list[str]:
         hints = super().hints(say)

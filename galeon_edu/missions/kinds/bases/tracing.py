@@ -9,11 +9,13 @@ from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.engine.chart import Chart, Pose, read_cell
 from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.names import CHANGING_FAULTS
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import Input, Mark
 from galeon_edu.missions.setting import Aboard, read_order
+from galeon_edu.missions.timing import mistraced
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
@@ -59,7 +61,10 @@ class Tracing(Aboard[Guess]):
         return " ".join(filter(None, self.right))
 
     def diagnose(self, answer: Guess) -> dict[str, Dice]:
-        return diagnose(Route(self.chart, self.start, *answer), self.order)
+        route = Route(self.chart, self.start, *answer)
+        if (timing := mistraced(route, self.order)) or self.passage.fault in CHANGING_FAULTS:
+            return timing
+        return diagnose(route, self.order)
 
     def input(self, say: Words, so_far: str = "") -> Input:
         return Input(self.takes, heading=self.asks_heading)

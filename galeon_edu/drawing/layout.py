@@ -8,6 +8,7 @@ from galeon_edu.engine.chart import Chart, column_and_row
 CELL = 100
 MARGIN = 42  # above and to the left, for the letters and numbers
 EDGE = 14
+GAUGES = 54  # below a chart whose wake is measured
 _HEX_RADIUS = CELL / sqrt(3)
 
 
@@ -20,7 +21,8 @@ def centre(chart: Chart, cell: str) -> Point:
 
 def size(chart: Chart) -> Point:
     if chart.grid == "square":
-        return MARGIN + chart.columns * CELL + EDGE, MARGIN + chart.rows * CELL + EDGE
+        below = GAUGES if chart.net and chart.net.measured else 0
+        return MARGIN + chart.columns * CELL + EDGE, MARGIN + chart.rows * CELL + EDGE + below
     shift = CELL / 2 if chart.rows > 1 else 0
     return MARGIN + chart.columns * CELL + shift + EDGE, MARGIN + _HEX_RADIUS * (1.5 * chart.rows + 0.5) + EDGE
 

@@ -8,7 +8,7 @@ from math import atan2, degrees, dist
 from typing import Self
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, patrols
+from galeon_edu.drawing import layout, nets, patrols
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.art.islands import signpost
 from galeon_edu.drawing.art.lighthouse import lamp_marks
@@ -24,6 +24,7 @@ from galeon_edu.engine.reckoning import Sign
 from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 from galeon_edu.words.sums import Notation, Work, notation
 
 ANCHOR_BADGE = [Circle(0, 0, 52, c.WHITE, c.INK, 5), *pieces.anchor()]
@@ -110,11 +111,12 @@ class Scene:
             shapes.append(Group([harbour], alpha=0.68))
         shapes += [self._leg(*leg) for leg in dict.fromkeys(pairwise(self.course)) if leg[0] != leg[1]]
         shapes += [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
+        shapes += nets.netted(chart, self.wake)
         shapes += self._signs(True)
         for cell in self.stops:
             stop = pieces.tick() if cell in sailed else pieces.buoy()
             shapes += self._pin(cell, "stop", stop, busy=cell in self._unused())
-        if self.goal:
+        if self.goal and self._flag_shows:
             shapes += [self._ring(self.goal, c.INK, 9), self._ring(self.goal, c.GOLD, 5.5)]
             shapes += self._goal(self.goal)
         if self.picked:
@@ -188,11 +190,12 @@ class Scene:
 
     def describe(self, say: Words) -> str:
         """The picture in words, for a screen reader."""
-        chart = self.chart
-        parts = [say(f"scene-{chart.grid}", last=chart.cells[-1])]
+        chart, say = self.chart, pointing(say, self.chart)
+        parts = [] if chart.origin else [say(f"scene-{chart.grid}", last=chart.cells[-1])]
+        parts += nets.describe(chart, self.wake, say)
         if self.ship:
             parts.append(say("scene-ship", cell=self.ship.cell, heading=self.ship.heading))
-        if self.goal:
+        if self.goal and self._flag_shows:
             parts.append(say("scene-goal", cell=self.goal))
         if self.stops:
             parts.append(say("scene-stops", cells=", ".join(self.stops)))
@@ -254,7 +257,13 @@ class Scene:
         head = Poly([(14, tip), (27, tip + 22), (1, tip + 22)], c.INK)
         return Group([*shaft, head], x, y, degrees(atan2(to_x - x, y - to_y)))
 
-    def _ring(self, cell: str, colour: str, width: float) -> Poly:
+    @property
+    def _flag_shows(self) -> bool:
+        return not self.chart.buried or bool(self.ship and self.ship.cell == self.goal)
+
+    def _ring(self, cell: str, colour: str, width: float) -> Shape:
+        if self.chart.ruled:
+            return Circle(*layout.centre(self.chart, cell), 42, None, colour, width)
         return Poly(layout.outline(self.chart, cell, 0.96), None, colour, width)
 
     def _corner(self, cell: str, shapes: Sequence[Shape], across: float, down: float, scale: float = 1) -> Group:

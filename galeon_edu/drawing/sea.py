@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import atan2, degrees
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, patrols
+from galeon_edu.drawing import layout, nets, patrols
 from galeon_edu.drawing.art import pieces, pirates, waters
 from galeon_edu.drawing.shapes import Group, Path, Poly, Shape, Text, box, line, placed, through
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
@@ -30,7 +30,8 @@ def sea(chart: Chart, paper: bool = False, voyage: int = 1) -> list[Shape]:
             Path("".join(outline for cell, outline in outlines.items() if _light(chart, cell)), tints.light),
             Path(grid, None, tints.line),
         ]
-    shapes += _life(chart, voyage, paper) + _coordinates(chart)
+    shapes = nets.ruling(chart, paper, voyage) if chart.ruled else shapes + _life(chart, voyage, paper)
+    shapes += (nets.axes(chart) if chart.origin else _coordinates(chart)) + nets.asked(chart)
     for colour in chart.lanes:
         shapes += _lane(chart, colour)
     tracks, beads = patrols.tracks(chart)

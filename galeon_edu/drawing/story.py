@@ -9,6 +9,7 @@ from galeon_edu.drawing.scene import Scene
 from galeon_edu.engine.dice import AHEAD, ANCHOR, Dice
 from galeon_edu.engine.sailing import Penalty, Step, penalise, run_order
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 from galeon_edu.words.sums import tell_work
 
 
@@ -60,6 +61,7 @@ class Teller:
         penalties: bool = True,
     ) -> None:
         assert scene.ship
+        say = pointing(say, scene.chart)
         self.say, self.penalties = say, penalties
         self.dice: list[int] = []
         self.fault = ""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import ISLANDS, one_of
+from galeon_edu.engine.nets import Net
 from galeon_edu.engine.reckoning import Reckoning
 
 MOST_LINES = 26
@@ -27,6 +28,7 @@ _OFFSETS = {
     "NW": (-1, -1),
 }
 _CELL = re.compile(r"([A-Z])\s*(\d{1,3})")
+_POINT = re.compile(r"\(?\s*(-?\d{1,4})\s*[,;]\s*(-?\d{1,4})\s*\)?")
 
 
 class Pose(NamedTuple):
@@ -66,6 +68,9 @@ class Chart:
     # What a mission adds. A game has neither, and a chart's file keeps neither.
     reckoning: Reckoning | None = None
     patrols: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # colour: cells
+    net: Net | None = None  # the figure that the wake must make
+    origin: str | None = None  # the cell where the axes cross
+    buried: bool = False  # the goal is not shown, but must be worked out
 
     def __post_init__(self) -> None:
         if not (1 <= self.columns <= MOST_LINES and 1 <= self.rows <= MOST_LINES):
@@ -120,6 +125,32 @@ class Chart:
         """Whether what a die does here depends on the dice before it."""
         return bool(self.reckoning or self.patrols)
 
+    @property
+    def ruled(self) -> bool:
+        """Whether it is squared paper, with each cell's middle where two lines cross."""
+        return bool(self.net or self.origin)
+
+    def point_of(self, cell: str) -> tuple[int, int]:
+        """Its x and y on a chart with axes. The y grows upwards."""
+        assert self.origin
+        (column, row), (left, top) = column_and_row(cell), column_and_row(self.origin)
+        return column - left, top - row
+
+    def _read_point(self, typed: object) -> str:
+        assert self.origin
+        if isinstance(typed, str) and (match := _POINT.fullmatch(typed.strip().replace("−", "-"))):
+            typed = int(match[1]), int(match[2])
+        pair = typed if isinstance(typed, list | tuple) and len(typed) == 2 else ()
+        if not pair or any(type(part) not in (int, float) for part in pair):
+            raise GaleonError("not-a-point", typed=shown(typed))
+        if any(part % 1 for part in pair):
+            raise GaleonError("point-between", typed=shown(tuple(pair)))
+        left, top = column_and_row(self.origin)
+        column, row = left + int(pair[0]), top - int(pair[1])
+        if not (1 <= column <= self.columns and 1 <= row <= self.rows):
+            raise GaleonError("point-off-chart", typed=shown(tuple(map(int, pair))))
+        return cell_at(column, row)
+
     @cached_property
     def headings(self) -> tuple[str, ...]:
         return HEADINGS[self.grid]
@@ -160,7 +191,9 @@ class Chart:
         return island
 
     def read_place(self, typed: object) -> str:
-        """The cell that a cell's or an island's name stands for."""
+        """The cell that a cell's or an island's name stands for, or a point on a chart with axes."""
+        if self.origin and not (isinstance(typed, str) and typed.strip()[:1].isalpha()):
+            return self._read_point(typed)
         if isinstance(typed, str) and len(typed.strip()) > 3 and typed.strip().isalpha():
             return self.islands[self.read_island(typed)]
         cell = read_cell(typed)

@@ -13,6 +13,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.files.charts import STANDARD, load_chart
 from galeon_edu.files.table import FORMAT, Table, text
+from galeon_edu.missions import nets
 from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds import KINDS, kind_named
@@ -77,9 +78,8 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         answer = wrong.get("answer", read_answer)
         if not answer:
             kind.read(answer)
-        return Foreseen(
-            answer, wrong.get("message", read_text, {}), wrong.get("diagnosis", name_in((*DIAGNOSES, *TIMING)), None)
-        )
+        diagnosis = wrong.get("diagnosis", name_in((*DIAGNOSES, *TIMING, *nets.IDEAS)), None)
+        return Foreseen(answer, wrong.get("message", read_text, {}), diagnosis)
 
     task: Text = table.get("task", read_text, {})
     if kind.asks_in_words and not task:

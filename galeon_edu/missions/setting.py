@@ -14,6 +14,7 @@ from galeon_edu.engine.patrols import common_period, patrol_cell
 from galeon_edu.engine.reckoning import NUMBERS, THINGS, Reckoning, read_amount, read_sign
 from galeon_edu.engine.sailing import first_tally, run_order
 from galeon_edu.files.table import Reader, T, Table, flag, list_of
+from galeon_edu.missions import nets
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import A, Kind
 from galeon_edu.missions.stars import counted
@@ -22,7 +23,7 @@ from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 
-CHANGES = ("signs", "load", "numbers", "things", "patrols")
+CHANGES = ("signs", "load", "numbers", "things", "patrols", *nets.KEYS)
 SETTING = ("chart", "start", "hold", "skills", "labels", "pirates", *CHANGES)
 MOST_SIGNS = 40
 MOST_PATROLLED = 40  # cells in a patrol's path
@@ -71,7 +72,7 @@ def read_cargo(table: Table) -> tuple[tuple[str, ...], frozenset[str]]:
 
 def read_chart(table: Table, charts: Reader[Chart]) -> Chart:
     """The mission's chart, with its signs and patrols."""
-    chart = table.get("chart", charts)
+    chart = nets.read_ruling(table, table.get("chart", charts))
     on_chart = place_on(chart)
 
     def read_signs(value: object) -> Reckoning:
@@ -212,6 +213,7 @@ class Charted(Kind[A]):
                     "end_heading": lambda *order: end(*order).heading,
                     "sailed": sailed,
                 }
+                figures |= nets.net_figures(chart, ship, self.order)
                 if reckoning := chart.reckoning:
                     figures |= {"load": lambda: reckoning.load, "target": lambda: scene.target, "end_load": end_load}
         return figures

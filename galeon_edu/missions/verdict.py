@@ -9,6 +9,7 @@ from galeon_edu.engine.dice import Dice
 from galeon_edu.missions.kind import Mark
 from galeon_edu.missions.timing import TIMING, tell_believed
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 
 if TYPE_CHECKING:
     from galeon_edu.missions.mission import Foreseen, Mission
@@ -60,9 +61,12 @@ class Verdict:
             return kind.words(self.mission.praise, say)
         if self.foreseen and self.foreseen.message:
             return kind.words(self.foreseen.message, say)
-        if self.diagnosis:
-            return say(f"diagnosis-{self.diagnosis}-question", work="laying" if kind.order is None else "tracing")
-        return kind.comment(self.read, Mark(self.stars, self.fault), say)
+        work = "laying" if kind.order is None else "tracing"
+        question = say(f"diagnosis-{self.diagnosis}-question", work=work) if self.diagnosis else ""
+        if self.diagnosis and self._readings[self.diagnosis]:
+            return question
+        say = pointing(say, kind.scene.chart) if kind.scene else say
+        return f"{kind.comment(self.read, Mark(self.stars, self.fault), say)} {question}".strip()
 
     def story(self, say: Words) -> Story | None:
         """What the ship really did."""
@@ -70,10 +74,11 @@ class Verdict:
         return story and story.in_waters(self.mission.voyage)
 
     def meant(self, say: Words) -> Story | None:
-        """The voyage that the pupil probably had in mind."""
+        """The voyage that the pupil probably had in mind. A wrong idea of mathematics has none."""
         if self.diagnosis in TIMING and (scene := self.mission.kind.scene):
             return tell_believed(scene, self._readings[self.diagnosis], self.diagnosis, say)
-        return self.mission.kind.tell(self._readings[self.diagnosis], say) if self.diagnosis else None
+        dice = self._readings[self.diagnosis] if self.diagnosis else ()
+        return self.mission.kind.tell(dice, say) if dice else None
 
     def spelt(self, say: Words) -> str:
         """The answer in words."""

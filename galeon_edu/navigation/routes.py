@@ -6,10 +6,12 @@ from fractions import Fraction
 from functools import cached_property, reduce
 from typing import NamedTuple, TypeVar
 
-from galeon_edu.engine.chart import Chart, Pose
+from galeon_edu.engine.chart import Chart, Pose, column_and_row
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT, Dice
+from galeon_edu.engine.nets import NO_WAKE, Wake, edge
 from galeon_edu.engine.sailing import Tally, first_tally, run_die
 from galeon_edu.navigation.effort import Effort, remembered
+from galeon_edu.navigation.netting import Netting, guided
 from galeon_edu.navigation.waters import waters
 from galeon_edu.navigation.waypoints import shortest_through
 
@@ -26,6 +28,7 @@ class Fix(NamedTuple):
     anchored: bool
     left: frozenset[str]
     tally: Tally | None = None
+    wake: Wake = NO_WAKE  # only where it must be a figure
 
 
 class _Moves(dict[tuple[Fix, int], Fix | str]):
@@ -35,10 +38,12 @@ class _Moves(dict[tuple[Fix, int], Fix | str]):
         self.chart = chart
 
     def __missing__(self, move: tuple[Fix, int]) -> Fix | str:
-        (pose, anchored, left, tally), die = move
+        (pose, anchored, left, tally, wake), die = move
         step = run_die(self.chart, pose, die, anchored, tally)
         left = left - {step.after.cell} if step.after.cell in left else left
-        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left, step.tally)
+        if self.chart.net and self.chart.net.asks and step.after.cell != pose.cell:
+            wake |= {edge(column_and_row(pose.cell), column_and_row(step.after.cell))}
+        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left, step.tally, wake)
         return found
 
 
@@ -62,6 +67,15 @@ class Route:
     @cached_property
     def _moves(self) -> _Moves:
         return _Moves(self.chart)
+
+    @cached_property
+    def netting(self) -> Netting | None:
+        net = self.chart.net
+        return Netting(self.chart, net, self.start) if net and net.asks else None
+
+    def hopeful(self, fix: Fix) -> bool:
+        """False once the wake can no longer become the figure. Searches go no further; a pupil's order does."""
+        return not self.netting or self.netting.still(fix.wake) is not None
 
     def after(self, fix: Fix, die: int) -> Fix | None:
         """None after a fault."""
@@ -88,6 +102,7 @@ class Route:
             and self.goal in (None, fix.pose.cell)
             and self.heading in (None, fix.pose.heading)
             and not fix.left
+            and not (self.netting and self.netting.net.flaw(fix.wake))
             and (fix.anchored or not self.anchor)
             and (self.target is None or (fix.tally is not None and fix.tally.load == self.target))
         )
@@ -98,7 +113,7 @@ class Route:
     def moves(self, fix: Fix) -> Iterable[tuple[int, Fix]]:
         """Each allowed die that is no fault here, and where it leads."""
         for die in self.useful:
-            if following := self.after(fix, die):
+            if (following := self.after(fix, die)) and self.hopeful(following):
                 yield die, following
 
     @cached_property
@@ -108,7 +123,7 @@ class Route:
     def searched(self, question: Hashable, search: Callable[["Route", Effort], T], weight: float = 1) -> T:
         """A search over this route, capped and remembered. It gets a copy, so what it explores is not kept."""
         route = (self.chart, self.start, self.goal, self.heading, self.visit, self.anchor, self.faces, self.target)
-        weight *= 4 if self.chart.changes else 1  # exact fractions are dear
+        weight *= 4 if self.chart.changes or self.netting else 1  # exact fractions and wakes are dear
         return remembered((route, question), lambda effort: search(replace(self), effort), weight)
 
     @cached_property
@@ -116,6 +131,10 @@ class Route:
         return self.searched("shortest", Route._shortest)
 
     def _shortest(self, effort: Effort) -> Dice | None:
+        if netting := self.netting:
+            return guided(
+                self.first, self.moves, self.ends, lambda fix: netting.dice_needed(fix.pose, fix.wake), effort
+            )
         if not self.first.left or self.chart.changes:
             return cheapest(self.first, lambda fix: ((1, (die,), to) for die, to in self.moves(fix)), self.ends, effort)
         if self.anchor and ANCHOR not in self.faces:
@@ -179,6 +198,7 @@ class Listed:
     def after(self, fix: int, die: int) -> int:
         if (fix, die) not in self._after:
             following = self._route.after(self._fixes[fix - 1], die) if fix else None
+            following = following if following and self._route.hopeful(following) else None
             if following and following not in self._numbers:
                 self._fixes.append(following)
                 self._numbers[following] = len(self._fixes)
@@ -199,7 +219,7 @@ Searchable = Numbered | Listed
 
 
 def numbered(route: Route) -> Searchable:
-    return Listed(route) if route.chart.changes else Numbered(route)
+    return Listed(route) if route.chart.changes or route.netting else Numbered(route)
 
 
 def cheapest(

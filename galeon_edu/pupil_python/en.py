@@ -9,7 +9,7 @@ from galeon_edu.files.charts import ChartSource
 from galeon_edu.pupil_python.games import Bot, Score, Standings, contest
 from galeon_edu.pupil_python.names import Name, islands
 from galeon_edu.pupil_python.output import BarChart, Values
-from galeon_edu.pupil_python.runtime import coordinates, runtime
+from galeon_edu.pupil_python.runtime import Place, coordinates, runtime
 from galeon_edu.pupil_python.vessel import Vessel, method, read_setting
 from galeon_edu.words import speaking
 
@@ -51,9 +51,9 @@ def order(*code: object) -> None:
 
 
 @speaking("en")
-def sail_to(cell: str) -> None:
-    """Turn to a cell next to the ship, and sail into it."""
-    runtime().sail_to(cell)
+def sail_to(cell: Place | float, y: float | None = None) -> None:
+    """Turn to a cell next to the ship, and sail into it. With axes, sail to any point: sail_to(3, -2)."""
+    runtime().sail_to(cell, y)
 
 
 @speaking("en")
@@ -105,9 +105,9 @@ def when_sign(function: Callable[[], object]) -> None:
 
 
 @speaking("en")
-def here() -> str:
-    """The ship's cell, such as "C4"."""
-    return runtime().helm.pose.cell
+def here() -> Place:
+    """The ship's cell, such as "C4"; with axes, its x and y."""
+    return runtime().named(runtime().helm.pose.cell)
 
 
 @speaking("en")
@@ -117,9 +117,9 @@ def heading() -> str:
 
 
 @speaking("en")
-def goal() -> str:
+def goal() -> Place:
     """The goal's cell."""
-    return runtime().goal()
+    return runtime().named(runtime().goal())
 
 
 @speaking("en")
@@ -175,7 +175,7 @@ def roll(dice: int | None = None) -> int | list[int]:
 
 
 @speaking("en")
-def neighbours(cell: str) -> list[str]:
+def neighbours(cell: Place) -> list[Place]:
     """The cells next to this one that a ship can enter, clockwise."""
     return runtime().neighbours(cell)
 
@@ -193,7 +193,7 @@ def row(cell: str) -> int:
 
 
 @speaking("en")
-def mark(cell: str, number: object) -> None:
+def mark(cell: Place, number: object) -> None:
     """Write a number on a cell of the chart."""
     runtime().mark(cell, number)
 

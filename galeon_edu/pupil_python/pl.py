@@ -9,7 +9,7 @@ from galeon_edu.files.charts import ChartSource
 from galeon_edu.pupil_python.games import Bot, Score, Standings, contest
 from galeon_edu.pupil_python.names import Name, islands
 from galeon_edu.pupil_python.output import BarChart, Values
-from galeon_edu.pupil_python.runtime import coordinates, runtime
+from galeon_edu.pupil_python.runtime import Place, coordinates, runtime
 from galeon_edu.pupil_python.vessel import Vessel, method, read_setting
 from galeon_edu.words import speaking
 
@@ -52,9 +52,9 @@ def rozkaz(*kod: object) -> None:
 
 
 @speaking("pl")
-def plyn_na(pole: str) -> None:
-    """Obróć statek w stronę sąsiedniego pola i wpłyń na nie."""
-    runtime().sail_to(pole)
+def plyn_na(pole: Place | float, y: float | None = None) -> None:
+    """Obróć statek w stronę sąsiedniego pola i wpłyń na nie. Z osiami: do punktu, plyn_na(3, -2)."""
+    runtime().sail_to(pole, y)
 
 
 @speaking("pl")
@@ -106,9 +106,9 @@ def gdy_znak(funkcja: Callable[[], object]) -> None:
 
 
 @speaking("pl")
-def tutaj() -> str:
-    """Pole, na którym stoi statek, na przykład "C4"."""
-    return runtime().helm.pose.cell
+def tutaj() -> Place:
+    """Pole, na którym stoi statek, na przykład "C4"; na mapie z osiami jego x i y."""
+    return runtime().named(runtime().helm.pose.cell)
 
 
 @speaking("pl")
@@ -118,9 +118,9 @@ def kierunek() -> str:
 
 
 @speaking("pl")
-def cel() -> str:
+def cel() -> Place:
     """Pole, na którym jest cel."""
-    return runtime().goal()
+    return runtime().named(runtime().goal())
 
 
 @speaking("pl")
@@ -176,7 +176,7 @@ def rzut(kostki: int | None = None) -> int | list[int]:
 
 
 @speaking("pl")
-def sasiedzi(pole: str) -> list[str]:
+def sasiedzi(pole: Place) -> list[Place]:
     """Sąsiednie pola, na które można wpłynąć, zgodnie z ruchem wskazówek zegara."""
     return runtime().neighbours(pole)
 
@@ -194,7 +194,7 @@ def wiersz(pole: str) -> int:
 
 
 @speaking("pl")
-def zaznacz(pole: str, liczba: object) -> None:
+def zaznacz(pole: Place, liczba: object) -> None:
     """Napisz liczbę na polu mapy."""
     runtime().mark(pole, liczba)
 

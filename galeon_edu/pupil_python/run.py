@@ -31,6 +31,7 @@ from galeon_edu.pupil_python.telling import tell
 from galeon_edu.pupil_python.vessel import Vessel, read_setting
 from galeon_edu.pupil_python.watching.recorder import Recorder
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 from galeon_edu.words.typed import plain
 
 VERBS: dict[str, Any] = {name: getattr(module, name) for module in (en, pl) for name in module.__all__}
@@ -70,7 +71,7 @@ class Run:
         """The problem and a likely repair, after its line's number; empty if there was none."""
         if not self.problem:
             return ""
-        sentence = say(f"error-{self.problem.code}", **self.problem.details)
+        sentence = pointing(say, self.helm.chart)(f"error-{self.problem.code}", **self.problem.details)
         return say("ship-at-line", number=str(self.line), sentence=sentence) if self.line else sentence
 
     def output(self, say: Words) -> str:

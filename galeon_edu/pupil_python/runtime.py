@@ -9,7 +9,7 @@ from inspect import isfunction
 from numbers import Real
 from random import Random
 
-from galeon_edu.engine.chart import column_and_row, read_cell
+from galeon_edu.engine.chart import cell_at, column_and_row, read_cell
 from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT, Dice, read_code
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.record import Record
@@ -22,6 +22,8 @@ from galeon_edu.words.typed import canonical
 MOST_CHARTS = 6
 MOST_ROLLED = 100_000
 _LEAST_DEGREES = 45
+
+Place = str | tuple[int, int]  # a cell's name, or its x and y on a chart with axes
 
 _current: ContextVar["Runtime"] = ContextVar("runtime")
 
@@ -68,9 +70,21 @@ class Runtime:
         for die in read_code(_whole(code[0]) if len(code) == 1 else tuple(map(_whole, code))):
             self.helm.sail(die)
 
-    def sail_to(self, place: object) -> None:
+    def sail_to(self, place: object, y: object = None) -> None:
+        """To a neighbour; on a chart with axes to any point, first along x and then along y."""
+        helm = self.helm
+        if y is not None and not helm.chart.origin:
+            raise GaleonError("ship-no-axes")
+        cell = self.place(place if y is None else (place, y))
+        while helm.chart.origin and helm.pose.cell != cell:
+            (column, row), (to_column, to_row) = column_and_row(helm.pose.cell), column_and_row(cell)
+            across, down = (to_column > column) - (to_column < column), (to_row > row) - (to_row < row)
+            self._step_to(cell_at(column + across, row + (0 if across else down)))
+        self._step_to(cell)
+
+    def _step_to(self, cell: str) -> None:
         """With the fewest turns."""
-        helm, cell = self.helm, self.place(place)
+        helm = self.helm
         if cell == helm.pose.cell:
             return
         for turns in sorted(range(-2, 4), key=abs):
@@ -83,7 +97,13 @@ class Runtime:
     def goal(self) -> str:
         if not self.helm.setting.goal:
             raise GaleonError("ship-no-goal")
+        if self.helm.chart.buried:
+            raise GaleonError("ship-goal-buried")
         return self.helm.setting.goal
+
+    def named(self, cell: str) -> Place:
+        """A cell as a program gets it."""
+        return self._helm.chart.point_of(cell) if self._helm and self._helm.chart.origin else cell
 
     def at_goal(self) -> bool:
         return self.helm.pose.cell == self.goal()
@@ -109,8 +129,8 @@ class Runtime:
     def place(self, place: object) -> str:
         return self.helm.chart.read_place(canonical(place))
 
-    def neighbours(self, place: object) -> list[str]:
-        return self.helm.chart.neighbours(self.place(place))
+    def neighbours(self, place: object) -> list[Place]:
+        return list(map(self.named, self.helm.chart.neighbours(self.place(place))))
 
     def mark(self, place: object, label: object) -> None:
         self.helm.mark(self.place(place), shown(_whole(label), 4))

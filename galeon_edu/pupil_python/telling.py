@@ -9,6 +9,7 @@ from galeon_edu.engine.events import Bought, Sold
 from galeon_edu.engine.sailing import Step, first_tally
 from galeon_edu.pupil_python.helm import Flashed, Helm, Marked, Printed, Setting
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 
 
 def opening_scene(setting: Setting) -> Scene:
@@ -19,7 +20,7 @@ def opening_scene(setting: Setting) -> Scene:
 
 def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", line: int | None = None) -> Story:
     """`ending` and `line` say why and where a program was stopped."""
-    setting = helm.setting
+    setting, say = helm.setting, pointing(say, helm.chart)
     if any(isinstance(happening, Bought | Sold) for _, happening in helm.log):
         setting = setting._replace(trading=True)
     coins = setting.rules.start_coins if setting.trading else None

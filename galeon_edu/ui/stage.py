@@ -13,6 +13,7 @@ from galeon_edu.ui.host import Staging
 from galeon_edu.ui.load import load_board
 from galeon_edu.ui.markup import Html, button, tag
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 
 
 def stage(
@@ -58,13 +59,13 @@ def sea_elements(chart: Chart, lanes: bool, waters: int) -> str:
 
 
 def _cells(scene: Scene, say: Words, pick: Callable[[str], object], focus: bool) -> Html:
-    chart = scene.chart
+    chart, say = scene.chart, pointing(say, scene.chart)
     width, height = layout.size(chart)
     first = scene.picked or (scene.ship.cell if scene.ship else "A1")
 
     def cell_button(cell: str) -> Html:
         x, y = layout.centre(chart, cell)
-        label = say("stage-reef", cell=cell) if cell in chart.reefs and not scene.fog else cell
+        label = say("stage-reef", cell=cell) if cell in chart.reefs and not scene.fog else say("stage-cell", cell=cell)
         if cell in chart.island_at:
             label = say("scene-island", island=chart.island_at[cell], cell=cell)
         place = f"left:{x / width:.2%};top:{y / height:.2%}"

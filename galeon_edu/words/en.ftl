@@ -571,6 +571,72 @@ diagnosis-over-each-leg-question = { $work ->
    *[laying] Has each straight part one “ahead” too many? Do not count the cell the ship is on.
 }
 
+## The wake as a figure, and charts with axes
+
+mission-net-name = Cast the net
+mission-net-task = { $aim }.
+mission-net-hint = Sketch the figure first. Count its sides in stretches, from one crossing of the lines to the next.
+mission-aim-buried = { $aim ->
+    [both] Sail through every lifebuoy and end on { $goal }
+   *[goal] Sail to the treasure on { $goal }
+}
+mission-nothing-buried = The ship ends on { $cell }, and there is no treasure there.
+net-aim = { $fish ->
+    [yes] Catch all the fish in a closed net
+   *[no] Sail a closed net
+}{ $size ->
+    [both] {" "}with area { $area } and perimeter { $perimeter }
+    [area] {" "}with area { $area }
+    [perimeter] {" "}with perimeter { $perimeter }
+   *[any] {""}
+}
+net-aim-mirror = Sail the mirror image of the purple figure in the red line
+net-aim-half-turn = Sail the purple figure as it is after a half turn about the red point
+net-aim-scale = Sail a copy of the purple figure to the scale { $scale }
+net-practice = Practice with figures
+net-right = That is just the figure!
+net-measures = The net has area { $area } and perimeter { $perimeter }.
+net-wrong-open = The net is not closed. The wake must come back to itself.
+net-wrong-loose = The net is closed, but a piece hangs loose. The whole wake must be the edge of the net.
+net-wrong-fish = Some fish are still free. In the net: { $has } of { $wanted }.
+net-wrong-nets = Separate nets: { $has }. The task asks for { $wanted }.
+net-wrong-area = The area inside is { $has }, and it should be { $wanted }.
+net-wrong-perimeter = The perimeter is { $has }, and it should be { $wanted }.
+net-wrong-mirror = The wake is not the mirror image yet. Each corner must be as far from the red line as its twin.
+net-wrong-half-turn = The wake is not that image yet. The red point must lie halfway between each corner and its twin.
+net-wrong-scale = The wake is not a copy to this scale. Compare it with the purple figure, side by side.
+scene-axes = A chart with axes, from { $cell } to { $goal }.
+scene-model = A purple figure has the corners { $cells }.
+scene-mirror = The mirror line runs from { $cell } to { $goal }.
+scene-centre = The centre of symmetry is on { $cell }.
+scene-fish = There are fish in the squares whose top left corners are { $cells }.
+stage-cell = { $cell }
+# Words that change before a point's coordinates: old > new; old > new
+axes-rewording = is on > is at; starts on > starts at; ends on > ends at; end on > end at; treasure on > treasure at
+diagnosis-area-for-perimeter-name = Confuses area with perimeter
+diagnosis-area-for-perimeter-question = Have area and perimeter changed places? Area counts the squares inside; perimeter counts the stretches round the edge.
+diagnosis-area-for-perimeter-advice = The child counts the edge when asked for the inside, or the other way round. Lay a rectangle of square tiles and put matchsticks round it. Ask which is the fence and which is the lawn, then move one tile and count both again.
+diagnosis-scale-adds-name = Enlarges by adding, not multiplying
+diagnosis-scale-adds-question = Did you add the same number to every side? A scale multiplies each side.
+diagnosis-scale-adds-advice = The child makes every side longer by the same amount, which changes the shape. Draw a 1 by 4 rectangle, add 3 to each side, and ask whether it still looks like a plank. Then replace each stretch of the edge with three.
+diagnosis-slid-not-mirrored-name = Slides a figure instead of reflecting it
+diagnosis-slid-not-mirrored-question = Has your figure only slid across? In an image, what was nearest to the red mark stays nearest.
+diagnosis-slid-not-mirrored-advice = The child copies the figure on the other side without turning it over. Fold the sheet along the line and prick the corners through, or stand a mirror on it. Then count each corner's distance from the line.
+diagnosis-swapped-xy-name = Swaps the x and y coordinates
+diagnosis-swapped-xy-question = Have x and y changed places? The first number goes right or left, and the second up or down.
+diagnosis-swapped-xy-advice = The child reads the first coordinate up the chart. Mark (1, 4) and (4, 1) side by side. Have them trace each point from the origin with a finger, always along the x axis first.
+error-not-a-point = { $typed } is not a point. Give two numbers, x and then y, such as (3, -2).
+error-point-between = The point { $typed } lies between the lines. Both its coordinates must be whole numbers.
+error-point-off-chart = The point { $typed } is not on this chart.
+error-ship-no-axes = This chart has no axes. Name one cell, such as "C4".
+error-ship-goal-buried = Nobody aboard can see where the treasure is. Work it out from the task.
+error-net-squares = Figures and axes need a chart of squares.
+error-net-model = A model needs two corners or more, each in the same row or column as the one before it.
+error-net-fish = A fish is named by the top left corner of its square, and { $cell } is on the right or bottom edge.
+error-net-scale = The scale { $typed } does not give a figure with whole sides that fits this chart.
+error-net-mirror-or-scale = A copy is either mirrored or scaled. Give only one of the two.
+error-net-only-one = Dice and tiles cast one net. Several need blocks or Python.
+
 ## The answers behind an idea
 
 evidence-open = Show the answers behind this

@@ -597,6 +597,72 @@ diagnosis-over-each-leg-question = { $work ->
    *[laying] Czy na każdym prostym odcinku nie ma o jedno „naprzód” za dużo? Nie licz pola, na którym stoi statek.
 }
 
+## The wake as a figure, and charts with axes
+
+mission-net-name = Zarzuć sieć
+mission-net-task = { $aim }.
+mission-net-hint = Najpierw naszkicuj figurę. Boki mierz odcinkami: od jednego przecięcia linii do następnego.
+mission-aim-buried = { $aim ->
+    [both] Przepłyń przez wszystkie koła ratunkowe i zatrzymaj się na polu { $goal }
+   *[goal] Dopłyń do skarbu ukrytego na polu { $goal }
+}
+mission-nothing-buried = Statek staje na polu { $cell }, ale skarbu tu nie ma.
+net-aim = { $fish ->
+    [yes] Złów wszystkie ryby w zamkniętą sieć
+   *[no] Zarzuć zamkniętą sieć
+}{ $size ->
+    [both] {" "}o polu { $area } i obwodzie { $perimeter }
+    [area] {" "}o polu { $area }
+    [perimeter] {" "}o obwodzie { $perimeter }
+   *[any] {""}
+}
+net-aim-mirror = Narysuj śladem statku odbicie fioletowej figury względem czerwonej osi
+net-aim-half-turn = Narysuj śladem statku figurę symetryczną do fioletowej względem czerwonego punktu
+net-aim-scale = Narysuj śladem statku fioletową figurę w skali { $scale }
+net-practice = Trening z figurami
+net-right = O taką figurę chodziło!
+net-measures = Sieć ma pole { $area } i obwód { $perimeter }.
+net-wrong-open = Sieć nie jest zamknięta. Statek musi wrócić na swój ślad.
+net-wrong-loose = Sieć jest zamknięta, ale kawałek zwisa luzem. Cały ślad ma być brzegiem sieci.
+net-wrong-fish = Niektóre ryby wciąż pływają wolno. W sieci: { $has } z { $wanted }.
+net-wrong-nets = Liczba osobnych sieci to { $has }, a ma być { $wanted }.
+net-wrong-area = Pole wynosi { $has }, a ma wynosić { $wanted }.
+net-wrong-perimeter = Obwód wynosi { $has }, a ma wynosić { $wanted }.
+net-wrong-mirror = Ślad nie jest jeszcze odbiciem figury. Każdy wierzchołek i jego odbicie leżą tak samo daleko od osi.
+net-wrong-half-turn = To jeszcze nie ta figura. Czerwony punkt ma leżeć w połowie drogi między wierzchołkiem a jego obrazem.
+net-wrong-scale = Ślad nie jest kopią w tej skali. Porównaj go z fioletową figurą bok po boku.
+scene-axes = Mapa z układem współrzędnych, od { $cell } do { $goal }.
+scene-model = Fioletowa figura ma wierzchołki { $cells }.
+scene-mirror = Oś symetrii biegnie od { $cell } do { $goal }.
+scene-centre = Środek symetrii jest na polu { $cell }.
+scene-fish = Ryby są w kratkach, których lewe górne rogi to { $cells }.
+stage-cell = { $cell }
+# Words that change before a point's coordinates: old > new; old > new
+axes-rewording = Na polu > W punkcie; na polu > w punkcie; na pole > do punktu; z pola > z punktu; do pola > do punktu
+diagnosis-area-for-perimeter-name = Myli pole z obwodem
+diagnosis-area-for-perimeter-question = Czy pole nie myli ci się z obwodem? Pole to kratki w środku, a obwód to odcinki dookoła.
+diagnosis-area-for-perimeter-advice = Dziecko liczy brzeg, gdy pytamy o wnętrze, albo odwrotnie. Ułóżcie prostokąt z kwadratowych karteczek i otoczcie go patyczkami. Zapytaj, co jest płotem, a co trawnikiem. Potem przełóżcie jedną karteczkę i policzcie jeszcze raz.
+diagnosis-scale-adds-name = Powiększa przez dodawanie zamiast mnożenia
+diagnosis-scale-adds-question = Czy każdy bok nie urósł o tyle samo? W skali każdy bok rośnie tyle samo razy.
+diagnosis-scale-adds-advice = Dziecko wydłuża każdy bok o tę samą liczbę, a to zmienia kształt. Narysujcie prostokąt 1 na 4, dodajcie 3 do każdego boku i sprawdźcie, czy nadal przypomina deskę. Potem zastąpcie każdy odcinek brzegu trzema.
+diagnosis-slid-not-mirrored-name = Przesuwa figurę, zamiast ją odbić
+diagnosis-slid-not-mirrored-question = Czy twoja figura nie jest tylko przesunięta? W symetrii to, co było najbliżej czerwonego znaku, zostaje najbliżej.
+diagnosis-slid-not-mirrored-advice = Dziecko przerysowuje figurę po drugiej stronie, ale jej nie odwraca. Złóżcie kartkę wzdłuż osi i przekłujcie wierzchołki albo przystawcie lusterko. Potem policzcie, jak daleko od osi leży każdy wierzchołek.
+diagnosis-swapped-xy-name = Zamienia współrzędne x i y
+diagnosis-swapped-xy-question = Czy x i y nie zamieniły się miejscami? Pierwsza liczba prowadzi w prawo lub w lewo, a druga w górę lub w dół.
+diagnosis-swapped-xy-advice = Uczeń odczytuje pierwszą współrzędną w pionie. Zaznaczcie obok siebie punkty (1, 4) i (4, 1). Niech dochodzi do każdego palcem z początku układu, zawsze najpierw wzdłuż osi x.
+error-not-a-point = { $typed } to nie jest punkt. Podaj dwie liczby, najpierw x, potem y, na przykład (3, -2).
+error-point-between = Punkt { $typed } leży między liniami. Obie współrzędne muszą być liczbami całkowitymi.
+error-point-off-chart = Punkt { $typed } leży poza tą mapą.
+error-ship-no-axes = Ta mapa nie ma osi. Podaj jedno pole, na przykład "C4".
+error-ship-goal-buried = Z pokładu nie widać, gdzie jest skarb. Trzeba to wyliczyć z treści zadania.
+error-net-squares = Figury i osie wymagają mapy z kwadratów.
+error-net-model = Wzór musi mieć co najmniej dwa wierzchołki, każdy w tym samym wierszu lub kolumnie co poprzedni.
+error-net-fish = Rybę wskazuje lewy górny róg jej kratki, a { $cell } leży na prawym lub dolnym brzegu.
+error-net-scale = Skala { $typed } nie daje figury o całkowitych bokach, która mieści się na tej mapie.
+error-net-mirror-or-scale = Kopia jest albo odbita, albo w skali. Podaj tylko jedno.
+error-net-only-one = Kostkami i kafelkami zarzuca się jedną sieć. Do kilku potrzeba bloków albo Pythona.
+
 ## The answers behind an idea
 
 evidence-open = Pokaż odpowiedzi, z których to wynika

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from galeon_edu.missions import course, course_mission, lessons
+from galeon_edu.missions import DIAGNOSES, course, course_mission, lessons
 from galeon_edu.words import LANGUAGES, words
 from tests.missions.samples import LESSON
 
@@ -41,7 +41,7 @@ def prove(mission, lang):
         assert wrong.message or wrong.diagnosis, f"{wrong.answer} needs a message or a diagnosis"
         if wrong.diagnosis:
             assert verdict.diagnosis == wrong.diagnosis, f"{wrong.answer} gets {verdict.diagnoses}"
-            assert verdict.meant(say)
+            assert verdict.meant(say) or wrong.diagnosis not in DIAGNOSES
         if wrong.message:
             assert verdict.sentence(say) == mission.kind.words(wrong.message, say)
         assert "{=" not in verdict.sentence(say)

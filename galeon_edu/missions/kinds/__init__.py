@@ -11,6 +11,7 @@ KINDS = (
     "choice",
     "function",
     "mend",
+    "net",
     "number",
     "penalty",
     "predict",
@@ -40,6 +41,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
             from galeon_edu.missions.kinds.function import Function as kind
         case "mend":
             from galeon_edu.missions.kinds.mend import MendingAnOrder as kind
+        case "net":
+            from galeon_edu.missions.kinds.net import CastingANet as kind
         case "number":
             from galeon_edu.missions.kinds.number import Number as kind
         case "penalty":

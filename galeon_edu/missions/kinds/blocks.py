@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from galeon_edu.drawing.story import Story
 from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import Reader, Table, list_of, text, whole
 from galeon_edu.missions.blocks import language as lang
@@ -105,6 +106,10 @@ class Building(OnSeveralCharts[Built]):
         if answer.failed or answer.lack:
             return Mark(0, answer.passages[-1].helm.fault)
         return Mark(stars_for(count_blocks(answer.program), self.most))
+
+    def diagnose(self, answer: Built) -> dict[str, Dice]:
+        last = answer.passages[-1]
+        return self.voyages[answer.shown].ideas(last.helm) if answer.failed and not last.problem else {}
 
     def matches(self, answer: Built, foreseen: str) -> bool:
         return self.read(foreseen).manner == answer.manner

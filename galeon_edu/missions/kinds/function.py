@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from itertools import islice
 from math import isclose
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
@@ -39,7 +39,7 @@ _OF_LISTS: Figures = {
 class Function(Coded, Charted[Program]):
     keys = (
         *("function", "parameters", "cases", "variable", "expect", "results", "tolerance", "any_order", "out_of"),
-        *("chart", "start", "goal", "visit", "labels", "pirates", *CODING),
+        *("chart", "start", "goal", "visit", "labels", "pirates", "origin", "wake", *CODING),
     )
     asks_in_words = True
 
@@ -145,7 +145,10 @@ class Function(Coded, Charted[Program]):
         for place, expected in enumerate(self.expected):
             result = results[place] if place < len(results) else None
             if not self._agrees(result, expected):
-                return Finding(0, partial(self._differs, source, place, result), shown=place, blank=result is None)
+                point = self.scene and self.scene.chart.origin and isinstance(expected, list) and len(expected) == 2
+                swapped = ("swapped-xy",) if point and self._agrees(result, cast(list[object], expected)[::-1]) else ()
+                differs = partial(self._differs, source, place, result)
+                return Finding(0, differs, shown=place, blank=result is None, ideas=swapped)
         return Finding(3, lambda say: say("python-right", count=len(self.cases)))
 
     def _agrees(self, result: Any, expected: Any) -> bool:

@@ -17,6 +17,7 @@ from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run
 from galeon_edu.pupil_python.runtime import runtime
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 
 
 class Sailing(Coded, OnSeveralCharts[Program]):
@@ -63,9 +64,8 @@ class Sailing(Coded, OnSeveralCharts[Program]):
         for place, voyage in enumerate(self.voyages):
             helm = runs[place].helm if place < len(runs) else Helm(voyage.setting)
             if sentence := voyage.shortfall(helm):
-                return Finding(
-                    0, partial(self._on_chart, place, sentence), runs, place, blank=not helm.deeds and not helm.marks
-                )
+                told, blank = partial(self._on_chart, place, sentence), not helm.deeds and not helm.marks
+                return Finding(0, told, runs, place, blank=blank, ideas=tuple(voyage.ideas(helm)))
         return Finding(3, lambda say: say("python-works", count=len(self.voyages)), runs)
 
     def error(self, answer: Program, say: Words) -> str:
@@ -75,7 +75,7 @@ class Sailing(Coded, OnSeveralCharts[Program]):
         return self._on_chart(answer.finding.shown, lambda _: sentence, say)
 
     def _on_chart(self, place: int, sentence: Callable[[Words], str], say: Words) -> str:
-        told = sentence(say)
+        told = sentence(pointing(say, self.voyages[place].setting.chart))
         if self.wanted:
             told = say("python-in-call", call=self.call_text(self.voyages[place].args, say), sentence=told)
         count = len(self.voyages)

@@ -48,6 +48,8 @@ def evidence(verdict: Verdict) -> Evidence | None:
 @lru_cache(maxsize=1 << 14)
 def _evidence(mission: Mission, answer: str) -> Evidence | None:
     kind = mission.kind
+    if kind.scene and (kind.scene.chart.net or kind.scene.chart.buried):
+        return None  # the route is not all that there is to get wrong
     if isinstance(kind, Tracing):
         return _traced(kind, kind.read(answer))
     assert isinstance(kind, Ordering)

@@ -6,7 +6,8 @@ from functools import partial
 from secrets import randbelow
 
 from galeon_edu import paper
-from galeon_edu.missions import Mission, diagnosis_advice, diagnosis_name
+from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name
+from galeon_edu.missions.diagnoses import IDEA_OF
 from galeon_edu.paper.pupils import MOST_PUPILS
 from galeon_edu.reports.standing import Standing
 from galeon_edu.reports.stuck import Stuck, stuck
@@ -32,7 +33,8 @@ class Needs:
 
     def sheet(self, pupil: Standing, mission: Mission) -> paper.Printout | None:
         """Against their idea if one is known, and otherwise more of the same mission."""
-        if idea := pupil.idea or self._fitting(pupil, mission):
+        idea = pupil.idea or IDEA_OF.get(self._fitting(pupil, mission) or "")
+        if idea and idea in DIAGNOSES:
             return self._practice(idea, [pupil])
         return self.group.printer.mission_sheets([mission], [self.group.owner(pupil)], self.say)
 

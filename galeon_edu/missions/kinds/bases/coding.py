@@ -282,6 +282,9 @@ class Coded(Kind[Program]):
         most = self.demands.most
         return Mark(min(answer.finding.stars, stars_for(answer.outline.statements(), most) if most else 3))
 
+    def diagnose(self, answer: Program) -> dict[str, Dice]:
+        return {} if answer.run.problem else dict.fromkeys(answer.finding.ideas, ())
+
     def matches(self, answer: Program, foreseen: str) -> bool:
         return answer.like is not None and self._foreseen[answer.like - 1].source == foreseen.strip()
 

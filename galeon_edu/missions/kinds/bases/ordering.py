@@ -12,12 +12,14 @@ from galeon_edu.engine.dice import FACES, MOST_DICE, Dice, read_code, write_code
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table, flag, whole
+from galeon_edu.missions import nets
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import A, Input, Mark
 from galeon_edu.missions.setting import SETTING, Aboard, name_in, read_order
 from galeon_edu.missions.stars import counted, stars_for
 from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
+from galeon_edu.words.points import pointing
 from galeon_edu.words.sums import tell_miss
 
 
@@ -30,8 +32,10 @@ class Ordering(Aboard[A]):
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
-        if not self.scene.goal and not self.scene.stops and self.scene.target is None:
+        if not (self.scene.goal or self.scene.stops or nets.asks_figure(self.chart)) and self.scene.target is None:
             raise GaleonError("key-missing", key="goal")
+        if self.chart.net and self.chart.net.nets > 1:
+            raise GaleonError("net-only-one").at("key", "wake.nets")
         self.most = table.get("most", whole(1, MOST_DICE), None)
         self.route = Route(
             self.chart,
@@ -96,7 +100,13 @@ class Ordering(Aboard[A]):
 
     def diagnose(self, answer: A) -> dict[str, Dice]:
         dice = self.dice(answer)
-        return {} if self.refused(dice) or self.route.solved_by(dice) else diagnose(self.route, dice)
+        if self.refused(dice) or self.route.solved_by(dice):
+            return {}
+        passage, found = run_order(self.chart, self.start, dice), dict[str, Dice]()
+        if self.chart.ruled and not passage.fault:
+            wake = nets.sailed(passage.steps)
+            found = nets.wrong_ideas(self.chart, wake, passage.pose.cell, self.route.goal, self.route.visit)
+        return found if found or self.route.netting else diagnose(self.route, dice)
 
     def input(self, say: Words, so_far: str = "") -> Input:
         return Input(self.takes, self.route.faces, most=self.most if self.unit == self.takes else None)
@@ -105,7 +115,12 @@ class Ordering(Aboard[A]):
         aim = {(True, False): "goal", (False, True): "stops", (True, True): "both", (False, False): "anywhere"}[
             bool(self.route.goal), bool(self.route.visit)
         ]
-        parts = [say(f"mission-{self.name}-task", aim=say(f"mission-aim-{aim}"))]
+        aims = [nets.aim(self.route.netting.net, say)] if self.route.netting else []
+        if self.route.goal and self.chart.buried:
+            aims.append(pointing(say, self.chart)("mission-aim-buried", goal=self.route.goal, aim=aim))
+        elif aim != "anywhere" or not aims:
+            aims.append(say(f"mission-aim-{aim}"))
+        parts = [say(f"mission-{self.name}-task", aim=". ".join(aims))]
         if self.route.heading:
             parts.append(say("mission-aim-heading", heading=self.route.heading))
         if self.route.anchor:
@@ -123,6 +138,8 @@ class Ordering(Aboard[A]):
         return hints
 
     def comment(self, answer: A, mark: Mark, say: Words) -> str:
+        if mark.stars == 3 and self.route.netting:
+            return say("net-right")
         if mark.stars:
             return say("mission-arrived" if mark.stars == 3 else f"mission-fewer-{self.unit}", count=self.fewest)
         dice, route = self.dice(answer), self.route
@@ -136,7 +153,9 @@ class Ordering(Aboard[A]):
         if end.left:
             return say("mission-stop-missed", cell=next(cell for cell in self.scene.stops if cell in end.left))
         if route.goal not in (None, end.pose.cell):
-            return say("mission-ends-elsewhere", cell=end.pose.cell, goal=route.goal)
+            return nets.elsewhere(self.chart, end.pose.cell, route.goal, say)
+        if short := nets.net_shortfall(self.chart, end.wake):
+            return short(say)
         if route.heading not in (None, end.pose.heading):
             return say("mission-other-heading", heading=route.heading)
         if end.tally and end.tally.load is not None and route.target is not None and route.target != end.tally.load:

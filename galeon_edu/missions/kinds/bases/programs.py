@@ -32,6 +32,7 @@ class Finding(NamedTuple):
     shown: int = 0  # the first of them that failed; of a function's cases, the first that failed
     story: Callable[[Words], Story] | None = None  # where the runs do not tell it
     blank: bool = False  # nothing happened, so a slip that explains it is all there is to say
+    ideas: tuple[str, ...] = ()  # the wrong ones that fit
 
 
 class Foresight(NamedTuple):

@@ -4,11 +4,14 @@ from functools import partial
 from typing import NamedTuple
 
 from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.lamp import Lamp
 from galeon_edu.engine.names import ISLANDS
+from galeon_edu.engine.nets import Wake
 from galeon_edu.engine.state import Rules
 from galeon_edu.files.table import Reader, Table, flag, list_of, whole
+from galeon_edu.missions import nets
 from galeon_edu.missions.kinds.bases.programs import Sentence
 from galeon_edu.missions.setting import (
     CHANGES,
@@ -49,12 +52,14 @@ class Trial(NamedTuple):
             if helm.marks.get(other) != str(steps):
                 return partial(_mismarked, other, helm.marks.get(other), steps)
         missed = next((stop for stop in self.setting.visit if stop not in helm.visited), None)
-        if not helm.deeds and (missed or goal not in (None, cell)):
+        if not helm.deeds and (missed or goal not in (None, cell) or nets.asks_figure(helm.chart)):
             return lambda say: say("python-no-moves")
         if missed:
             return lambda say: say("mission-stop-missed", cell=missed)
         if goal not in (None, cell):
-            return lambda say: say("mission-ends-elsewhere", cell=cell, goal=goal)
+            return partial(nets.elsewhere, helm.chart, cell, goal)
+        if helm.chart.net and (short := nets.net_shortfall(helm.chart, _wake(helm))):
+            return short
         if helm.load is not None and self.setting.target is not None and self.setting.target != helm.load:
             return partial(tell_miss, helm.load, self.setting.target, helm.chart.reckoning)
         if self.earn and helm.coins < self.earn:
@@ -62,6 +67,16 @@ class Trial(NamedTuple):
         if self.heading not in (None, heading):
             return lambda say: say("mission-other-heading", heading=self.heading)
         return (lambda say: say("mission-no-anchor")) if self.anchor and not helm.anchored else None
+
+    def ideas(self, helm: Helm) -> dict[str, Dice]:
+        """The wrong ideas of a figure or of the axes that would explain the shortfall."""
+        if helm.fault or not helm.deeds or not helm.chart.ruled:
+            return {}
+        return nets.wrong_ideas(helm.chart, _wake(helm), helm.pose.cell, self.setting.goal, self.setting.visit)
+
+
+def _wake(helm: Helm) -> Wake:
+    return nets.sailed(happening for _, happening in helm.log)
 
 
 def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
@@ -85,7 +100,7 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
         trading="coins" in table or "earn" in table,
         target=table.get("target", load_in(chart.reckoning), None),
     )
-    if not any(key in table for key in ("goal", "visit", "earn", "marks")):
+    if not any(key in table for key in ("goal", "visit", "earn", "marks")) and not nets.asks_figure(chart):
         raise GaleonError("key-missing", key="goal")
     return Trial(
         setting,

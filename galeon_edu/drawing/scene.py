@@ -214,9 +214,7 @@ class Scene:
         parts += [say("scene-pawn", colour=colour, cell=cell) for colour, cell in self.pawns.items()]
         parts += [say("scene-label", label=label, cell=cell) for cell, label in self.labels.items()]
         for cell, sign in self._unused().items():
-            parts.append(
-                say("scene-label", label=Notation(point=self.worded(say).notation.point).sign(sign), cell=cell)
-            )
+            parts.append(say("scene-label", label=self.worded(say).notation.sign(sign), cell=cell))
         return " ".join(parts)
 
     def tell_load(self, say: Words) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property, partial
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture
@@ -77,6 +77,11 @@ class Kind(ABC, Generic[A]):
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         """`charts` reads a chart's name, path or table."""
         self._named: dict[str, str] = table.get("figures", _read_figures, {})
+
+    @classmethod
+    def from_table(cls, table: Table, charts: Reader[Chart]) -> "Kind[Any]":
+        """A kind whose keys change what its answer is may give another class of its module."""
+        return cls(table, charts)
 
     @property
     def name(self) -> str:

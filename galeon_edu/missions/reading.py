@@ -54,7 +54,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
             value = {"format": FORMAT, **Table(value, None).data}
         return load_chart(name if standard else value, folder or Path())
 
-    kind = kind_class(table, read_chart)
+    kind = kind_class.from_table(table, read_chart)
     kind.sail_in(voyage_of(lesson))
 
     def read_text(value: object) -> Text:

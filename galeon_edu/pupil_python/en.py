@@ -1,7 +1,6 @@
 """A pupil's Python, with English names."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from typing import overload
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, RIGHT
@@ -87,7 +86,7 @@ def on_island() -> bool:
 
 
 @speaking("en")
-def load() -> int | Fraction:
+def load() -> int | float:
     """The number aboard, which the signs on the chart change."""
     return runtime().load()
 

@@ -1,7 +1,6 @@
 """Python ucznia, z polskimi nazwami."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from typing import overload
 
 from galeon_edu.engine.dice import AHEAD, ANCHOR, LEFT, RIGHT
@@ -17,7 +16,7 @@ __all__ = [
     "Statek", "cel", "cena", "gdy_blysk", "gdy_znak", "kierunek", "kolumna", "kotwica", "kup", "ladownia", "ladunek",
     "monety", "na_wyspie", "naprzod", "naprzód", "plyn_na", "płyń_na", "rozkaz", "rzut", "sasiedzi", "sprzedaj",
     "symuluj", "sąsiedzi", "turniej", "tutaj", "u_celu", "w_lewo", "w_prawo", "wiersz", "wolna_droga", "wolno_w_lewo",
-    "wolno_w_prawo", "wykres", "wyspa", "zapas", "zaznacz", "ładownia",
+    "wolno_w_prawo", "wykres", "wyspa", "zapas", "zaznacz", "ładownia", "ładunek",
 ]  # fmt: skip
 
 
@@ -88,7 +87,7 @@ def na_wyspie() -> bool:
 
 
 @speaking("pl")
-def ladunek() -> int | Fraction:
+def ladunek() -> int | float:
     """Liczba na pokładzie, którą zmieniają znaki na mapie."""
     return runtime().load()
 
@@ -231,7 +230,7 @@ def turniej(
     return contest(boty, gry, ziarno, mapa, zasady, "pl")
 
 
-naprzód, płyń_na, sąsiedzi, ładownia = naprzod, plyn_na, sasiedzi, ladownia
+naprzód, płyń_na, sąsiedzi, ładownia, ładunek = naprzod, plyn_na, sasiedzi, ladownia, ladunek
 
 
 class Statek(Vessel):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
-from fractions import Fraction
 from inspect import isfunction
 from numbers import Real
 from random import Random
@@ -108,9 +107,10 @@ class Runtime:
     def at_goal(self) -> bool:
         return self.helm.pose.cell == self.goal()
 
-    def load(self) -> int | Fraction:
-        load = self.helm.load or Fraction(0)
-        return int(load) if load.denominator == 1 else load
+    def load(self) -> int | float:
+        """As a program's own numbers are, so that it can equal `0.1` or `1 / 3`."""
+        load = self.helm.load or 0
+        return int(load) if load.denominator == 1 else float(load)
 
     def when(self, event: str, function: object) -> None:
         if not callable(function):

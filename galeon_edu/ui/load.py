@@ -48,7 +48,10 @@ def load_board(scene: Scene, say: Words, key: str) -> Html:
     working = tag(
         ".g-sums",
         tag(
-            ".g-grow", "…" if len(scene.worked) > len(recent) else None, steps, whole and tag("b.g-worked", stacked(whole))
+            ".g-grow",
+            "…" if len(scene.worked) > len(recent) else None,
+            steps,
+            whole and tag("b.g-worked", stacked(whole)),
         ),
         speaker(say, told, key),
         data_id=f"{key}-working",

@@ -203,6 +203,13 @@ board-sail = { panel-sail }
 # The names of the letters A to Z, and of the numbers from 1.
 spoken-letters = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 spoken-numbers = one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+spoken-and = and
+spoken-top = { $top }
+# The parts of a whole, from halves to twelfths.
+spoken-parts = { $top ->
+    [one] half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth
+   *[other] halves thirds quarters fifths sixths sevenths eighths ninths tenths elevenths twelfths
+}
 spoken-over = over
 spoken-degrees = { $count ->
     [one] 1 degree
@@ -339,6 +346,12 @@ sum-load-is = The load is { $number }.
 sum-target-is = The target is { $number }.
 sum-short = The load is { $load }, but the target is { $target }. That is { $gap } too little.
 sum-over = The load is { $load }, but the target is { $target }. That is { $gap } too much.
+sum-predict-task = What will the load be after this order?
+sum-predict-step = On the way you will need { $sum }.
+sum-predict-right = Yes! The load is { $load }.
+sum-predict-early = The load is { $load } on the way, but another sign comes after that.
+sum-predict-wrong = It is not { $load }. Compare your working with the ship's, step by step.
+error-choices-need-load = Numbers to choose from need ask = "load".
 sum-below-zero = { $sum }? There is not enough aboard.
 sum-not-whole = { $sum }? That does not come out whole.
 sum-by-zero = { $sum }? Nothing can be divided by zero.

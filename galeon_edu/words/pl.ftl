@@ -207,6 +207,17 @@ board-sail = { panel-sail }
 
 spoken-letters = a be ce de e ef gie ha i jot ka el em en o pe ku er es te u fał wu iks igrek zet
 spoken-numbers = jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia
+spoken-and = i
+spoken-top = { $top ->
+    [1] jedna
+    [2] dwie
+   *[other] { $top }
+}
+spoken-parts = { $top ->
+    [one] druga trzecia czwarta piąta szósta siódma ósma dziewiąta dziesiąta jedenasta dwunasta
+    [few] drugie trzecie czwarte piąte szóste siódme ósme dziewiąte dziesiąte jedenaste dwunaste
+   *[other] drugich trzecich czwartych piątych szóstych siódmych ósmych dziewiątych dziesiątych jedenastych dwunastych
+}
 spoken-over = przez
 spoken-degrees = { $count ->
     [one] 1 stopień
@@ -345,6 +356,12 @@ sum-load-is = Ładunek to { $number }.
 sum-target-is = Cel to { $number }.
 sum-short = Ładunek to { $load }, a ma być { $target }. To o { $gap } za mało.
 sum-over = Ładunek to { $load }, a ma być { $target }. To o { $gap } za dużo.
+sum-predict-task = Jaki będzie ładunek po tym rozkazie?
+sum-predict-step = Po drodze trzeba obliczyć { $sum }.
+sum-predict-right = Tak! Ładunek to { $load }.
+sum-predict-early = Ładunek to { $load } w trakcie rejsu, ale dalej jest jeszcze znak.
+sum-predict-wrong = To nie { $load }. Porównaj krok po kroku swoje obliczenia z tymi pod mapą.
+error-choices-need-load = Liczby do wyboru wymagają klucza ask = "load".
 sum-below-zero = { $sum }? Na statku jest za mało.
 sum-not-whole = { $sum }? To nie dzieli się bez reszty.
 sum-by-zero = { $sum }? Nie dzielimy przez zero.

@@ -19,9 +19,15 @@ from galeon_edu.words.spoken import spoken
         ("en", "The bow points →.", "The bow points east."),
         ("en", "Lay 2 2 3 4.", "Lay ahead, ahead, right, anchor."),
         ("pl", "Ułóż 4x(2 1)", "Ułóż 4 razy (naprzód, w lewo)"),
-        ("en", "3 × 3 − 1 = 8, not 1/4", "3 times 3 minus 1 equals 8, not 1 over 4"),
+        ("en", "3 × 3 − 1 = 8, not 1/4", "3 times 3 minus 1 equals 8, not 1 quarter"),
         ("pl", "8 : 2, potem 90° i 2°", "8 podzielić przez 2, potem 90 stopni i 2 stopnie"),
-        ("en", "1 200 miles, 1 1/2 days, 2 3 5", "1 200 miles, 1 1 over 2 days, 2 3 5"),
+        ("en", "1 200 miles, 1 1/2 days, 2 3 5", "1 200 miles, 1 and 1 half days, 2 3 5"),
+        (
+            "pl",
+            "1 1/2 : 2/3, 3/4, 5/8, 7/36",
+            "1 i jedna druga podzielić przez dwie trzecie, 3 czwarte, 5 ósmych, 7 przez 36",
+        ),
+        ("pl", "Znak :3, a cel: 6 : (−2)", "Znak podzielić przez 3, a cel: 6 podzielić przez (minus 2)"),
         ("en", "Call `sail_to()`.", "Call sail to."),
     ],
 )

@@ -52,7 +52,8 @@ def _evidence(mission: Mission, answer: str) -> Evidence | None:
         return None  # the route is not all that there is to get wrong
     if isinstance(kind, Tracing):
         return _traced(kind, kind.read(answer))
-    assert isinstance(kind, Ordering)
+    if not isinstance(kind, Ordering):  # a predicted load
+        return None
     dice = kind.dice(kind.read(answer))
     if len(dice) > MOST_DICE_READ or (kind.starter and dice == kind.dice(kind.read(kind.starter))):
         return None

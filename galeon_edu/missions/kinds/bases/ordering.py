@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -100,8 +101,9 @@ class Ordering(Aboard[A]):
 
     def diagnose(self, answer: A) -> dict[str, Dice]:
         dice = self.dice(answer)
-        if self.refused(dice) or self.route.solved_by(dice):
-            return {}
+        steered = self.route if self.route.target is None else replace(self.route, target=None)
+        if self.refused(dice) or steered.solved_by(dice) or steered.run(steered.first, dice) == "cannot-reckon":
+            return {}  # if anything is wrong, it is not the steering
         passage, found = run_order(self.chart, self.start, dice), dict[str, Dice]()
         if self.chart.ruled and not passage.fault:
             wake = nets.sailed(passage.steps)

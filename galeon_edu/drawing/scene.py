@@ -8,7 +8,7 @@ from math import atan2, degrees, dist
 from typing import Self
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, nets, patrols
+from galeon_edu.drawing import islets, layout, nets, patrols
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.art.islands import signpost
 from galeon_edu.drawing.art.lighthouse import lamp_marks
@@ -17,7 +17,6 @@ from galeon_edu.drawing.reckoning import plate, target_plate, with_working
 from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
-from galeon_edu.engine.dice import ANCHOR
 from galeon_edu.engine.lamp import Lamp
 from galeon_edu.engine.patrols import patrol_cell
 from galeon_edu.engine.reckoning import Sign
@@ -70,7 +69,7 @@ class Scene:
     def after(self, step: Step) -> Self:
         stretch = (step.before.cell, step.after.cell)
         wake = self.wake if stretch[0] == stretch[1] or stretch in self.wake else (*self.wake, stretch)
-        anchored, tally = self.anchored or step.die == ANCHOR, step.tally or self.tally
+        anchored, tally = self.anchored or step.anchors, step.tally or self.tally
         met = meeting.cell if (meeting := patrols.meeting(self.chart, step)) else None
         worked = self.worked
         if step.sign and tally and self.load is not None:
@@ -127,6 +126,7 @@ class Scene:
         for cell, label in self.labels.items():
             badge = [Circle(0, 0, 25, c.WHITE, c.INK), Text(0, 0, label, min(30, 64 / max(len(label), 1)), c.INK)]
             shapes += self._pin(cell, "label", badge, (32, 32, 0.66), cell in (self.goal, *self.stops, *self._unused()))
+        shapes += islets.shares(self)
         if moored:
             shapes.append(Group(signpost(moored), *self.berth("sign"), scale=0.52))
         return shapes
@@ -208,8 +208,9 @@ class Scene:
             parts.append(self.tell_load(say))
         if self.fog:
             return " ".join([*parts, say("scene-fog")])
-        if chart.reefs:
-            parts.append(say("scene-reefs", cells=", ".join(sorted(chart.reefs))))
+        if reefs := chart.reefs - set(chart.jetties.values()):
+            parts.append(say("scene-reefs", cells=", ".join(sorted(reefs))))
+        parts += islets.described(self, say)
         parts += [say("scene-island", island=name, cell=cell) for name, cell in chart.islands.items()]
         parts += [say("scene-pawn", colour=colour, cell=cell) for colour, cell in self.pawns.items()]
         parts += [say("scene-label", label=label, cell=cell) for cell, label in self.labels.items()]

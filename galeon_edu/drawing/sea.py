@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import atan2, degrees
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing import layout, nets, patrols
+from galeon_edu.drawing import islets, layout, nets, patrols
 from galeon_edu.drawing.art import pieces, pirates, waters
 from galeon_edu.drawing.shapes import Group, Path, Poly, Shape, Text, box, line, placed, through
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
@@ -32,11 +32,12 @@ def sea(chart: Chart, paper: bool = False, voyage: int = 1) -> list[Shape]:
         ]
     shapes = nets.ruling(chart, paper, voyage) if chart.ruled else shapes + _life(chart, voyage, paper)
     shapes += (nets.axes(chart) if chart.origin else _coordinates(chart)) + nets.asked(chart)
+    shapes += islets.land(chart, paper)
     for colour in chart.lanes:
         shapes += _lane(chart, colour)
     tracks, beads = patrols.tracks(chart)
     shapes += tracks
-    land = [(pieces.reef(), cell) for cell in sorted(chart.reefs)]
+    land = [(pieces.reef(), cell) for cell in sorted(chart.reefs - set(chart.jetties.values()))]
     land += [(pieces.island(name), cell) for name, cell in chart.islands.items()]
     # Nothing may reach out of its cell, or it would show through the fog.
     return shapes + [Group(art, *layout.centre(chart, cell), scale=_LAND[chart.grid]) for art, cell in land] + beads

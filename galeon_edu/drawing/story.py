@@ -130,7 +130,9 @@ def tell_order(
 
 
 def tell_step(step: Step, slot: int | str, say: Words) -> str:
-    what = step.fault or {AHEAD: "ahead", ANCHOR: "anchor"}.get(step.die, f"turn-{step.die}")
+    what = step.fault or {AHEAD: "ahead", ANCHOR: "unload" if step.unloads else "anchor"}.get(
+        step.die, f"turn-{step.die}"
+    )
     return say(f"story-{what}", slot=slot, cell=step.after.cell, heading=step.after.heading)
 
 

@@ -71,6 +71,7 @@ class Chart:
     net: Net | None = None  # the figure that the wake must make
     origin: str | None = None  # the cell where the axes cross
     buried: bool = False  # the goal is not shown, but must be worked out
+    jetties: Mapping[str, str] = field(default_factory=dict)  # cell: its islet's cell
 
     def __post_init__(self) -> None:
         if not (1 <= self.columns <= MOST_LINES and 1 <= self.rows <= MOST_LINES):

@@ -16,6 +16,7 @@ class Tally(NamedTuple):
     load: Fraction | None = None
     used: frozenset[str] = frozenset()  # the cells whose signs are used up
     dice: int = 0  # counted round the patrols' common period
+    shares: tuple[int, ...] = ()  # what has been put ashore at each jetty
 
 
 class Step(NamedTuple):
@@ -27,6 +28,12 @@ class Step(NamedTuple):
     fault: str | None
     tally: Tally | None = None  # after the die
     sign: Sign | None = None  # the one that it applied, or could not
+    unloads: bool = False  # an anchor die at a jetty
+
+    @property
+    def anchors(self) -> bool:
+        """Whether it ends the order."""
+        return self.die == ANCHOR and not self.unloads
 
 
 class Passage(NamedTuple):
@@ -56,7 +63,8 @@ class Penalty(NamedTuple):
 
 
 def first_tally(chart: Chart) -> Tally | None:
-    return Tally(chart.reckoning.load if chart.reckoning else None) if chart.changes else None
+    load = chart.reckoning.load if chart.reckoning else None
+    return Tally(load, shares=(0,) * len(chart.jetties)) if chart.changes else None
 
 
 def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False, tally: Tally | None = None) -> Step:
@@ -70,6 +78,11 @@ def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False, tally: T
     later = tally._replace(dice=(tally.dice + 1) % common_period(paths))
     if any(meets(path, tally.dice, pose.cell, cell) for path in paths):
         return Step(die, pose, pose, "pirate", later)
+    if die == ANCHOR and cell in chart.jetties:
+        if not tally.load:
+            return Step(die, pose, pose, "nothing-left", tally, unloads=True)
+        shares = tuple(share + (jetty == cell) for jetty, share in zip(chart.jetties, tally.shares, strict=True))
+        return step._replace(tally=later._replace(load=tally.load - 1, shares=shares), unloads=True)
     reckoning = chart.reckoning
     if not reckoning or die != AHEAD or cell in tally.used or cell not in reckoning.signs:
         return step._replace(tally=later)
@@ -78,7 +91,7 @@ def run_die(chart: Chart, pose: Pose, die: int, anchored: bool = False, tally: T
     load = sign.applied(tally.load)
     if load is None or not reckoning.allows(load):
         return Step(die, pose, pose, "cannot-reckon", tally, sign)
-    return step._replace(tally=Tally(load, tally.used | {cell}, later.dice), sign=sign)
+    return step._replace(tally=later._replace(load=load, used=tally.used | {cell}), sign=sign)
 
 
 def _steered(chart: Chart, pose: Pose, die: int, anchored: bool) -> Step:
@@ -106,7 +119,7 @@ def run_order(chart: Chart, start: Pose, dice: Iterable[int]) -> Passage:
         pose, fault, tally = step.after, step.fault, step.tally
         if fault:
             break
-        anchored = die == ANCHOR
+        anchored = step.anchors
     return Passage(start, dice, tuple(steps), pose, anchored, fault, tally)
 
 

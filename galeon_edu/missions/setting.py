@@ -13,7 +13,8 @@ from galeon_edu.engine.names import COLOURS, ISLANDS, SKILLS, one_of
 from galeon_edu.engine.patrols import common_period, patrol_cell
 from galeon_edu.engine.reckoning import NUMBERS, THINGS, Reckoning, read_amount, read_sign
 from galeon_edu.engine.sailing import first_tally, run_order
-from galeon_edu.files.table import Reader, T, Table, flag, list_of
+from galeon_edu.engine.sharing import with_islets
+from galeon_edu.files.table import Reader, T, Table, flag, list_of, whole
 from galeon_edu.missions import nets
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import A, Kind
@@ -23,11 +24,12 @@ from galeon_edu.navigation.routes import Route
 from galeon_edu.words import Words
 from galeon_edu.words.typed import canonical
 
-CHANGES = ("signs", "load", "numbers", "things", "patrols", *nets.KEYS)
+CHANGES = ("signs", "load", "numbers", "things", "patrols", "islets", *nets.KEYS)
 SETTING = ("chart", "start", "hold", "skills", "labels", "pirates", *CHANGES)
 MOST_SIGNS = 40
 MOST_PATROLLED = 40  # cells in a patrol's path
 MOST_STOPS = 8
+MOST_ISLETS, MOST_DEALT = 9, 100
 MOST_GIVEN = 100  # dice in a mission's own order
 
 
@@ -88,7 +90,12 @@ def read_chart(table: Table, charts: Reader[Chart]) -> Chart:
     if not any(key in table for key in (*CHANGES, "target")):
         return chart
     reckoning = None
-    if any(key in table for key in ("signs", "load", "numbers", "things", "target")):
+    if "islets" in table:  # what is dealt out is counted in whole coconuts
+        chart = table.get("islets", lambda value: with_islets(chart, few(on_chart, MOST_ISLETS)(value)))
+        table.get("numbers", name_in(["natural"]), None)
+        load = Fraction(table.get("load", whole(0, MOST_DEALT)))
+        reckoning = table.get("signs", read_signs, Reckoning({}))._replace(load=load, things="coconuts")
+    elif any(key in table for key in ("signs", "load", "numbers", "things", "target")):
         reckoning = table.get("signs", read_signs)._replace(numbers=table.get("numbers", name_in(NUMBERS), "natural"))
         reckoning = reckoning._replace(
             load=table.get("load", load_in(reckoning), Fraction(0)),

@@ -43,7 +43,7 @@ class _Moves(dict[tuple[Fix, int], Fix | str]):
         left = left - {step.after.cell} if step.after.cell in left else left
         if self.chart.net and self.chart.net.asks and step.after.cell != pose.cell:
             wake |= {edge(column_and_row(pose.cell), column_and_row(step.after.cell))}
-        self[move] = found = step.fault or Fix(step.after, die == ANCHOR, left, step.tally, wake)
+        self[move] = found = step.fault or Fix(step.after, step.anchors, left, step.tally, wake)
         return found
 
 

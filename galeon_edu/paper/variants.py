@@ -43,6 +43,8 @@ def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
     kind = mission.kind
     if not isinstance(kind, Aboard) or kind.takes == "python" or mission.paper or _names_a_direction(mission, say):
         return
+    if kind.chart.jetties:  # a jetty lies below its islet, however the chart is turned
+        return
     if kind.chart.ruled and (kind.chart.origin or not kind.chart.net or kind.chart.net.model or kind.chart.net.fish):
         return
     ways = range(len(kind.chart.headings))

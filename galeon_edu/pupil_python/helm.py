@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from galeon_edu.engine import trade
 from galeon_edu.engine.chart import Chart, Pose
-from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, MOST_DICE, RIGHT
+from galeon_edu.engine.dice import AHEAD, FACES, LEFT, MOST_DICE, RIGHT
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.events import Bought, Sold
 from galeon_edu.engine.lamp import Lamp
@@ -104,7 +104,7 @@ class Helm:
             self.fault = step.fault
             self.hold = penalise("captain", self.hold, self.setting.skills, self.setting.rules.penalties).hold
             self._founder()
-        self.pose, self.anchored, self.tally = step.after, die == ANCHOR, step.tally
+        self.pose, self.anchored, self.tally = step.after, step.anchors, step.tally
         self.visited.add(self.pose.cell)
         if step.after.cell != step.before.cell:
             self._arrive(step)

@@ -33,7 +33,7 @@ def no_voice(say: Words) -> Html:
 
 
 def step_sound(step: Step) -> str:
-    if step.sign and not step.fault:
+    if (step.sign or step.unloads) and not step.fault:
         return "coins"
     return "bump" if step.fault else {AHEAD: "waves", ANCHOR: "anchor"}.get(step.die, "turn")
 

@@ -415,6 +415,42 @@ diagnosis-pirate-stands-still-question = Was the pirate meant to stay in the sam
 diagnosis-pirate-stands-still-advice = The child steers round the pirate as round a reef. Have them put a button on it and move it along the numbers with each die. Ask: “Which die takes you onto the patrol's path? Where is the pirate then?”
 error-patrol-on-ship = The { $colour } pirate and the ship cannot both start on { $cell }.
 
+## Sharing the load
+
+mission-share-name = Fair shares
+mission-share-task = Share the coconuts equally among the islets. Give away as many as you can.
+mission-share-task-each = Leave { $each } on each islet, while there are enough. Keep the rest aboard.
+mission-share-hint = Stop at a jetty. There each anchor die leaves one coconut, and the ship may sail on.
+share-hint-deal = Deal counters in your head or on the desk: one for each islet, and round again.
+share-hint-each = Count in steps of { $each }. How many steps fit into the load?
+scene-islet = An islet on { $cell } has its jetty on { $jetty }. Coconuts on it: { $count }.
+story-unload = { $slot }: one coconut goes ashore from { $cell }.
+story-nothing-left = { $slot } is a mistake: there are no coconuts left aboard.
+share-done = All fair! { $sum }.
+share-sum = { $left ->
+    [0] { $load } ÷ { $by } = { $result }
+   *[other] { $load } ÷ { $by } = { $result }, remainder { $left }
+}
+share-product = { $count } × { $each } = { $given }
+share-nothing-given = No islet has a coconut yet. Lay an anchor die when the ship is at a jetty.
+share-unequal-shares = The shares are not equal: one islet has { $most }, and another has { $least }.
+share-islet-left-out = An islet got nothing. Count the islets: all of them take part.
+share-islets-as-share = There are { $islets } islets, but that is not how many each one gets. Deal the coconuts out one by one.
+share-remainder-too-big = { $way ->
+    [portions] You still have { $left } aboard. That is enough for another islet.
+   *[shares] The shares are equal, but you still have { $left } aboard. Every islet can have more.
+}
+share-remainder-given = { $way ->
+    [portions] One islet got less than { $each }. What is too little for a portion stays aboard.
+   *[shares] One islet has { $most }, and another has { $least }. What will not go round stays aboard.
+}
+share-share-too-big = The coconuts ran out. Those shares are too big for this load.
+share-sharing-for-grouping = You shared among { $each } islets. But { $each } is how many each islet gets.
+share-one-portion-too-many = The coconuts ran out. There are not enough for so many islets.
+share-other-portion = An islet that gets coconuts must get exactly { $each }. Count them on each islet.
+error-ship-fault-nothing-left = The ship is at the jetty on { $cell }, with no coconuts left aboard.
+error-islet-no-jetty = The islet on { $cell } needs a cell of water beside it for its own jetty.
+
 ## Kinds of mission: a name, a task and a first hint
 
 mission-reach-name = Reach the flag

@@ -425,6 +425,42 @@ diagnosis-pirate-stands-still-question = Czy pirat miał zostać tam, gdzie jest
 diagnosis-pirate-stands-still-advice = Dziecko omija pirata jak rafę. Niech położy na nim guzik i przesuwa go po numerach z każdą kostką. Zapytaj: „Którą kostką wpływasz na trasę patrolu? Gdzie jest wtedy pirat?”.
 error-patrol-on-ship = { a-pirate } i statek nie mogą zaczynać na tym samym polu: { $cell }.
 
+## Sharing the load
+
+mission-share-name = Po równo
+mission-share-task = Rozdziel kokosy po równo między wysepki. Rozdaj jak najwięcej.
+mission-share-task-each = Zostawiaj na wysepkach po { $each }, dopóki wystarczy kokosów. Reszta zostaje na statku.
+mission-share-hint = Stań przy pomoście. Tam każda kostka z kotwicą zostawia jeden kokos, a statek może płynąć dalej.
+share-hint-deal = Rozdawaj w myślach albo na ławce: po jednym dla każdej wysepki i znowu od początku.
+share-hint-each = Licz po { $each }. Ile razy ta liczba mieści się w ładunku?
+scene-islet = Wysepka na polu { $cell } ma pomost na polu { $jetty }. Liczba kokosów na niej: { $count }.
+story-unload = { $slot }: jeden kokos trafia z pola { $cell } na wysepkę.
+story-nothing-left = { $slot } to błąd: na statku nie ma już kokosów.
+share-done = Sprawiedliwie! { $sum }.
+share-sum = { $left ->
+    [0] { $load } : { $by } = { $result }
+   *[other] { $load } : { $by } = { $result }, reszta { $left }
+}
+share-product = { $count } · { $each } = { $given }
+share-nothing-given = Żadna wysepka nie ma jeszcze kokosa. Połóż kostkę z kotwicą, gdy statek stoi przy pomoście.
+share-unequal-shares = To nie jest po równo: jedna wysepka ma { $most }, a inna { $least }.
+share-islet-left-out = Któraś wysepka nic nie dostała. Policz wysepki: dzielimy między wszystkie.
+share-islets-as-share = { $islets } to liczba wysepek, a nie kokosów dla każdej z nich. Rozdawaj w myślach po jednym.
+share-remainder-too-big = { $way ->
+    [portions] Na statku masz jeszcze { $left }. To wystarczy dla następnej wysepki.
+   *[shares] Jest po równo, ale na statku masz jeszcze { $left }. Każda wysepka może dostać więcej.
+}
+share-remainder-given = { $way ->
+    [portions] Jedna wysepka dostała mniej niż { $each }. Niepełna porcja zostaje na statku.
+   *[shares] Jedna wysepka ma { $most }, a inna { $least }. Reszta, której nie starczy dla wszystkich, zostaje na statku.
+}
+share-share-too-big = Zabrakło kokosów. Te porcje są za duże na taki ładunek.
+share-sharing-for-grouping = To jest dzielenie na { $each }, a miało być po { $each }. Tyle kokosów ma dostać jedna wysepka.
+share-one-portion-too-many = Zabrakło kokosów. Nie wystarczy ich dla tylu wysepek.
+share-other-portion = Kto dostaje kokosy, ma dostać dokładnie { $each }. Policz je na każdej wysepce.
+error-ship-fault-nothing-left = Statek stoi przy pomoście na polu { $cell }, ale nie ma już kokosów.
+error-islet-no-jetty = Wysepka na polu { $cell } potrzebuje obok siebie pola z wodą na własny pomost.
+
 ## Kinds of mission: a name, a task and a first hint
 
 mission-reach-name = Dopłyń do flagi

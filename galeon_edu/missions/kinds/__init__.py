@@ -20,6 +20,7 @@ KINDS = (
     "reckon",
     "repeat",
     "roll",
+    "share",
     "steer",
     "trade",
     "visit",
@@ -59,6 +60,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
             from galeon_edu.missions.kinds.repeat import Repeat as kind
         case "roll":
             from galeon_edu.missions.kinds.roll import LayingARoll as kind
+        case "share":
+            from galeon_edu.missions.kinds.share import Share as kind
         case "steer":
             from galeon_edu.missions.kinds.steer import Steer as kind
         case "trade":

@@ -29,11 +29,13 @@ class Ordering(Aboard[A]):
 
     keys: ClassVar[tuple[str, ...]] = (*SETTING, "goal", "visit", "target", "heading", "anchor", "faces", "most")
     blank_is_answer = True
+    needs_goal: ClassVar[bool] = True
     unit: ClassVar[str] = "dice"  # what `size` counts; the words are `mission-fewer-UNIT` and `mission-over-UNIT`
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
-        if not (self.scene.goal or self.scene.stops or nets.asks_figure(self.chart)) and self.scene.target is None:
+        aimed = self.scene.goal or self.scene.stops or nets.asks_figure(self.chart) or self.scene.target is not None
+        if self.needs_goal and not aimed:
             raise GaleonError("key-missing", key="goal")
         if self.chart.net and self.chart.net.nets > 1:
             raise GaleonError("net-only-one").at("key", "wake.nets")

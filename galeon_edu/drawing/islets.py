@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
+from galeon_edu.drawing.art.loads import COCONUT
 from galeon_edu.drawing.shapes import Circle, Group, Path, Point, Poly, Shape, Text, between, box, line
 
 if TYPE_CHECKING:
@@ -15,12 +16,6 @@ if TYPE_CHECKING:
 
 _MOST_DRAWN = 12  # on one islet; its number tells the rest
 _SHORE = "M-44 -26Q-44 -45 -22 -45Q0 -49 22 -45Q45 -45 45 -24Q49 0 45 24Q45 45 22 45L-22 45Q-45 45 -45 24Z"
-
-
-@cache
-def coconut() -> list[Shape]:
-    eyes = [Circle(x, y, 1.7, c.CREAM) for x, y in ((-3, -4), (3, -4), (0, 1))]
-    return [Circle(0, 0, 9.5, c.WOOD, c.WOOD_DARK, 2), *eyes]
 
 
 @cache
@@ -57,7 +52,7 @@ def _place(chart: "Chart", islet: str, number: int) -> Point:
 def shares(scene: "Scene") -> list[Shape]:
     chart, shapes = scene.chart, list[Shape]()
     for islet, share in zip(chart.jetties.values(), scene.tally.shares if scene.tally else (), strict=False):
-        shapes += [Group(coconut(), *_place(chart, islet, number)) for number in range(min(share, _MOST_DRAWN))]
+        shapes += [Group(COCONUT, *_place(chart, islet, number)) for number in range(min(share, _MOST_DRAWN))]
         if share:
             x, y = layout.centre(chart, islet)
             count: list[Shape] = [

@@ -7,7 +7,7 @@ from math import pi, sin
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import islets, layout, patrols
-from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.art import loads, pieces, tokens
 from galeon_edu.drawing.reckoning import plate
 from galeon_edu.drawing.scene import ANCHOR_BADGE, Scene, wake_line
 from galeon_edu.drawing.shapes import Circle, Group, Point, between, polar
@@ -64,7 +64,7 @@ def running(scene: Scene, step: Step) -> Motion:
     if step.fault:
         return [*others, moving(ship.shapes, jolt, 12)]
     if step.unloads:
-        return [*others, *resting([ship]), moving(islets.coconut(), partial(islets.toss, scene))]
+        return [*others, *resting([ship]), moving(loads.COCONUT, partial(islets.toss, scene))]
     return [_ripples(deck), *others, moving(ANCHOR_BADGE, drop, 4), *resting([ship])]
 
 

@@ -12,6 +12,10 @@ from galeon_edu.engine.reckoning import Reckoning
 WIDE, HIGH = 420, 72
 _MOST_COINS, _MOST_FRAMED, _MOST_BARRELS, _MOST_PARTS = 109, 30, 7, 12
 _LEFT, _SPAN = 22, 376  # of the gauge and the bar
+COCONUT: list[Shape] = [
+    Circle(0, 0, 9.5, c.WOOD, c.WOOD_DARK),
+    *(Circle(x, y, 1.7, c.CREAM) for x, y in ((-3, -4), (3, -4), (0, 1))),
+]
 
 
 def suited(reckoning: Reckoning, target: Fraction | None) -> str:
@@ -37,6 +41,8 @@ def things(name: str, load: Fraction, start: Fraction, target: Fraction | None) 
     elif name == "coins" and load.denominator == aim.denominator == 1 and load <= _MOST_COINS:
         framed = max(start, aim) <= 20 and load <= _MOST_FRAMED
         shapes = _frames(int(load), None if target is None else int(aim)) if framed else _tens_and_ones(int(load))
+    elif name == "coconuts" and load <= _MOST_FRAMED:
+        shapes = _coconuts(int(load), int(min(max(load, start), _MOST_FRAMED)))
     elif name == "barrels" and max(load, aim) <= _MOST_BARRELS:
         shapes = _barrels(load, target)
     else:
@@ -62,6 +68,15 @@ def _frames(load: int, target: int | None) -> list[Shape]:
     tens = range(0, max(load, target or 0, 1), 10)
     left = (WIDE - 14 * len(tens) * 10 + 6) / 2
     return [s for ten in tens for s in _frame(left + 14 * ten, load - ten, None if target is None else target - ten)]
+
+
+def _coconuts(load: int, room: int) -> list[Shape]:
+    """In baskets of ten, which stay as they empty."""
+    tens = range(0, max(room, 1), 10)
+    left = (WIDE - 140 * len(tens) + 6) / 2
+    baskets = [shape for ten in tens for shape in _frame(left + 14 * ten, 0, None)]
+    places = ((left + 140 * (n // 10) + 15 + 26 * (n % 5), 22 + 28 * (n % 10 // 5)) for n in range(load))
+    return [*baskets, *(Group(COCONUT, x, y, scale=1.2) for x, y in places)]
 
 
 def _tens_and_ones(load: int) -> list[Shape]:

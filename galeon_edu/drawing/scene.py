@@ -86,8 +86,12 @@ class Scene:
             worked=worked,
         )
 
+    def bare(self, paper: bool = False) -> Picture:
+        return Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])
+
     def picture(self, paper: bool = False) -> Picture:
-        drawn = Picture(*layout.size(self.chart), [*self.sea(paper), *self.marks(), *self.pieces()])
+        """With the load and the working under it, where there are signs."""
+        drawn = self.bare(paper)
         if reckoning := self.chart.reckoning:
             return with_working(drawn, reckoning.load, self.target, self.worked, self.notation, paper)
         return drawn

@@ -39,6 +39,15 @@ def voyage(code: object, *place: Any, say: Words, **marks: Any) -> Image:
     return picture(route(story), f"{story.beats[0].text} {story.ending}", say=say)
 
 
+def chart_of(mission_id: str, say: Words) -> Image:
+    """A mission's chart with nothing under it."""
+    mission = course_mission(mission_id)
+    if not (mission and mission.kind.scene):
+        raise LookupError(f"the course has no mission {mission_id} with a chart")
+    shown = mission.kind.scene.worded(say)
+    return picture(shown.bare(), shown.describe(say), say=say)
+
+
 def figure(expression: str, mission_id: str | None = None) -> Fraction | str:
     mission = course_mission(mission_id) if mission_id else None
     if mission_id and not mission:
@@ -55,6 +64,7 @@ def figures(say: Words) -> dict[str, Any]:
         "lang": say.lang,
         "Fraction": Fraction,
         "figure": figure,
+        "chart_of": partial(chart_of, say=say),
         "decimal": lambda number, places=2: decimal(Fraction(str(number)), say, places),
         "percent": lambda number, places=0: decimal(Fraction(str(number)) * 100, say, places) + "%",
         "dice": lambda code, faulty=None: dice_image(read_code(code), say, faulty),

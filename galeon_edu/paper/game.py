@@ -1,10 +1,13 @@
-"""The board game: charts, the ship's mat, cards, tokens, dice, the rules and a score sheet."""
+"""The board game: charts, the ship's mat, cards, tokens, dice, the rules and a score sheet; and its light version."""
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.layout import outline
+from galeon_edu.drawing.rows import route
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Circle, Group, Picture, Point, Poly, Shape, Text, arc, between, polar
+from galeon_edu.drawing.story import tell_order
+from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import FACES
 from galeon_edu.engine.names import COLOURS, ISLANDS, ROLES, SKILLS
 from galeon_edu.engine.state import DECK, DICE_ROLLED, EXTRA_PLACES, PRESETS, SLOTS, Rules
@@ -21,6 +24,7 @@ COINS = 24  # a last sale can go well past the ransom
 DIE_EDGE = 36  # millimetres
 
 _RULES = Rules()
+_FIRST = PRESETS["first"]
 _REACH = 100  # from the middle of a die's face to its corners
 
 
@@ -33,7 +37,7 @@ def board_game(say: Words) -> Printout:
         "charts": [_chart(name, say) for name in STANDARD],
         "islands": [_thing(pieces.island(name), say("an-island", island=name)) for name in ISLANDS],
         "goods": [_thing(pieces.crate(name), say(f"island-{name}")) for name in ISLANDS],
-        "pirates": [_thing(pieces.pawn(name), say(f"colour-{name}")) for name in COLOURS],
+        "pirates": _pirates(say),
         "skills": [_thing(tokens.role(name), say(f"card-skill-{name}")) for name in SKILLS],
         "roles": [_role(name, say) for name in ROLES],
         "cards": [_card(name, say) for name in DECK],
@@ -50,9 +54,53 @@ def board_game(say: Words) -> Printout:
             "goods": _RULES.goods_per_island,
             "coins": COINS,
         },
+        "steps": _steps(say),
         "rules": prose(rules, page),
     }
     return typeset("game", say("paper-game"), data, say)
+
+
+def light_game(say: Words) -> Printout:
+    """A first game on squares, in which only the ship and the pirates are cut out."""
+    data: Data = {
+        "chart": _chart("square", say),
+        "pirates": _pirates(say),
+        "pieces": [art(shapes) for shapes in light_pieces()],
+        "goods": [_thing(pieces.crate(name), say("an-island", island=name)) for name in ISLANDS],
+        "cards": [_card(name, say) for name in DECK],
+        "effects": say("paper-light-effects", extras=EXTRA_PLACES),
+        "slots": SLOTS,
+        "coins": _FIRST.start_coins,
+        "stock": _FIRST.goods_per_island,
+        "steps": _steps(say, light=True),
+    }
+    return typeset("light", say("paper-light-game"), data, say)
+
+
+def light_pieces() -> list[list[Shape]]:
+    return [_ship_token(), *map(pieces.pawn, COLOURS)]
+
+
+def rule_sheet(say: Words) -> Printout:
+    return typeset("rules", say("paper-rule-sheet"), {"steps": _steps(say)}, say)
+
+
+def _steps(say: Words, light: bool = False) -> list[Data]:
+    """The parts of the rule sheet. The first line of each is its heading."""
+    numbers = {"ransom": _FIRST.ransom, "start": _FIRST.start_coins, "holds": _FIRST.hold_size}
+    numbers |= {"rolled": DICE_ROLLED, "cost": COST, "price": PRICE, "light": int(light)}
+    example = tell_order(Scene(Chart("square", 3, 2), Pose("A1", "E")), (2, 3, 2), say)
+    more: dict[str, Data] = {"captain": {"dice": True}, "helmsman": {"picture": drawing(route(example, paper=True))}}
+    pictures = {"start": pieces.ship_from_side(), **{name: tokens.role(name) for name in ROLES}}
+    pictures |= {"pirates": pieces.pawn("black"), "end": tokens.coin()}
+    return [
+        _thing(shapes, *say(f"paper-step-{name}", **numbers).split("\n", 1)) | more.get(name, {})
+        for name, shapes in pictures.items()
+    ]
+
+
+def _pirates(say: Words) -> list[Data]:
+    return [_thing(pieces.pawn(name), say(f"colour-{name}")) for name in COLOURS]
 
 
 def _thing(shapes: list[Shape], name: str, text: str = "") -> Data:

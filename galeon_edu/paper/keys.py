@@ -22,7 +22,7 @@ def answer(mission: Mission, say: Words) -> Data:
     story = kind.tell(kind.order or (), say) if traced else verdict.story(say)
     explains = kind.takes == "choice" and not kind.asks_in_words  # elsewhere the ending adds nothing
     working = kind.words(mission.praise, say) if kind.asks_in_words and not python else ""
-    paper, table = mission.paper, _table(verdict, say)
+    paper, table = mission.paper, filled_table(verdict, say)
     return {
         "title": one_line(mission.title(say)),
         "picture": drawing(route(story, paper=True), story.ending) if story else drawing(kind.picture(say, True)),
@@ -35,7 +35,7 @@ def answer(mission: Mission, say: Words) -> Data:
     }
 
 
-def _table(verdict: Verdict, say: Words) -> list[list[str]]:
+def filled_table(verdict: Verdict, say: Words) -> list[list[str]]:
     """The table that the pupil fills in. Its first row names the columns."""
     kind = verdict.mission.kind
     if isinstance(kind, Trade):

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from galeon_edu.drawing.art.emblems import emblem
+from galeon_edu.drawing.shapes import Shape
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
@@ -14,9 +15,10 @@ from galeon_edu.missions.voyages import lesson_label
 from galeon_edu.navigation.effort import TOO_HARD, within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.keys import answer
+from galeon_edu.paper.large import large_parts, require_room
 from galeon_edu.paper.prose import prose
 from galeon_edu.paper.pupils import Owner, Pupils, owners
-from galeon_edu.paper.tasks import commands, task
+from galeon_edu.paper.tasks import commands, for_youngest, task
 from galeon_edu.paper.typst import Data, Printout, art, typeset
 from galeon_edu.paper.variants import variants
 from galeon_edu.storage.course import find_lesson
@@ -47,20 +49,32 @@ def lesson_pack(number: int, say: Words) -> Printout:
         "plan": prose(lesson.plan, lesson.page),
         "tasks": [task(mission, say) for mission in missions],
         "commands": commands(missions, say),
+        "large": _large(missions, say, emblem(number)) if for_youngest(missions[0]) else None,
         "answers": [answer(mission, say) for mission in missions],
     }
     title = say("paper-lesson", number=lesson_label(number), title=lesson.title)
     return typeset("lesson", title, data, say, f"{number:02} {lesson.title}")
 
 
+def _large(missions: Sequence[Mission], say: Words, picture: Sequence[Shape] = ()) -> Data:
+    for mission in missions:
+        require_room(mission, say)
+    return large_parts(missions, say, picture)
+
+
 def mission_sheets(
-    missions: Sequence[Mission], pupils: Pupils, say: Words, left_out: list[GaleonError] | None = None
+    missions: Sequence[Mission],
+    pupils: Pupils,
+    say: Words,
+    left_out: list[GaleonError] | None = None,
+    large: bool = False,
 ) -> Printout:
     """Each pupil's own variant of these missions, then the key.
 
     A mission that is too hard to search, or too big to add, joins `left_out`, which the key names.
+    Sheets are `large` for classes I to III, and whenever all the missions come from their voyage.
     """
-    return _sheets(deal_missions(missions, pupils, say, left_out), say)
+    return _sheets(deal_missions(missions, pupils, say, left_out), say, large or all(map(for_youngest, missions)))
 
 
 def deal_missions(
@@ -110,9 +124,9 @@ def leaving_out(left_out: list[GaleonError]) -> Iterator[None]:
         left_out.append(error)
 
 
-def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Printout:
+def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0, large: bool = False) -> Printout:
     """Fresh practice against one misreading for each pupil, then the key. Only the key names the misreading."""
-    return _sheets(deal_practice(diagnosis, pupils, say, seed), say)
+    return _sheets(deal_practice(diagnosis, pupils, say, seed), say, large)
 
 
 def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Handout:
@@ -125,10 +139,11 @@ def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> 
     return Handout(diagnosis_name(diagnosis, say), say("paper-practice"), tip, notes, everyone, dealt)
 
 
-def _sheets(deal: Handout, say: Words) -> Printout:
+def _sheets(deal: Handout, say: Words, large: bool) -> Printout:
     title, heading, tip, notes, everyone, dealt = deal
     texts: Data = {"heading": heading, "tip": tip, "notes": notes, "commands": commands(dealt[0], say)}
     numbers = {mission: number for number, mission in enumerate(dict.fromkeys(chain(*dealt)))}
+    texts["large"] = _large(list(numbers), say) if large else None
     sheets = [
         {
             "owner": owner.data(),

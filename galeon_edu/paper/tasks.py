@@ -8,7 +8,7 @@ from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.colours import INK, WHITE
 from galeon_edu.drawing.layout import angle
 from galeon_edu.drawing.scene import Scene
-from galeon_edu.drawing.shapes import Picture, Poly
+from galeon_edu.drawing.shapes import Picture, Poly, polar
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
 from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
@@ -27,8 +27,8 @@ SPARE_LINES = 2  # beyond the solution's own
 def task(mission: Mission, say: Words) -> Data:
     kind, paper = mission.kind, mission.paper
     asked = kind.input(say)
-    cargo = [(pieces.crate(good), say("a-crate", good=good)) for good in kind.hold]
-    cargo += [(tokens.card(f"skill-{skill}"), say(f"skill-{skill}")) for skill in sorted(kind.skills)]
+    cargo = [(pieces.crate(good), say("a-crate", good=good), False) for good in kind.hold]
+    cargo += [(tokens.card(f"skill-{skill}"), say(f"skill-{skill}"), True) for skill in sorted(kind.skills)]
     return {
         "title": one_line(mission.title(say)),
         "level": None if mission.level == "core" else say("build-level", level=mission.level),
@@ -40,7 +40,7 @@ def task(mission: Mission, say: Words) -> Data:
         "pictures": _pictures(mission, say),
         "charted": kind.scene is not None,
         "order": kind.order or (),
-        "cargo": [{"art": art(shapes), "name": name} for shapes, name in cargo],
+        "cargo": [{"art": art(shapes), "name": name, "card": card} for shapes, name, card in cargo],
         "input": asked.name,
         **_blank(mission, say),
     }
@@ -102,8 +102,9 @@ def _pointed(picture: Picture, scene: Scene) -> Picture:
     arrow = [Poly(head, None, WHITE, 8), Poly(head, INK, INK)]
     poses = (pose for pose in (scene.ship, scene.ghost) if pose)
     arrows = [scene.galleon(pose)._replace(shapes=arrow, angle=angle(scene.chart, pose.heading)) for pose in poses]
-    room = 16  # for a bow that points off the chart
-    return Picture(picture.width + room, picture.height + room, [*picture.shapes, *arrows])
+    tips = [polar(80, it.angle, it.x, it.y) for it in arrows]  # a bow may point off the chart
+    width, height = map(max, zip((picture.width, picture.height), *tips, (0, 0), strict=True))
+    return Picture(width, height, [*picture.shapes, *arrows])
 
 
 def _blank(mission: Mission, say: Words) -> Data:
@@ -126,7 +127,8 @@ def _blank(mission: Mission, say: Words) -> Data:
                 | {"label": "" if label == ", ".join(say(f"die-{die}") for die in dice) else label}
                 for name, label, dice in asked.options
             ]
-            return {"options": options}
+            slots = [option.dice for option in asked.options if option.dice] == [(die,) for die in kind.order or [0]]
+            return {"options": options, "input": "slot" if slots else "choice"}
         case "trade":
             assert isinstance(kind, Trade)
             ports = [

@@ -2012,6 +2012,111 @@ paper-directions = left, right, port, starboard, north, south, east, west, up, d
 paper-screen-words = tap, press, click, button, drag, run it, run the, run again, on screen, on the screen
 paper-cards = Login cards
 
+## The rule sheet, the light game and the carpet set. A step's first line is its heading
+
+paper-rule-sheet = Rules on one page
+print-about-rule-sheet = The rules of a first game, for a child to read alone.
+printed-how-to-play = How to play Galeon
+paper-step-start =
+    You play together. Gather coins for the ransom!
+    Put the ship on an island and the pirates on their signs. Share out the roles.
+    You have { $start } coins. You may buy crates at once.
+paper-step-captain =
+    1. The captain lays an order
+    Roll { $rolled } dice. Is one a 5 or a 6? Roll it again.
+    Lay the dice in a row. You need not use them all.
+paper-step-helmsman =
+    2. The helmsman moves the ship
+    Obey the order, one die at a time.
+    A turn leaves the ship on its cell.
+    After an anchor the ship does not move.
+    It cannot leave the chart either.
+paper-step-merchant =
+    3. The merchant trades
+    On an island, sell first and then buy. The ship holds { $holds } crates.
+    A crate costs { $cost } coin. Any other island pays { $price } coins for it.
+    Is the ship at sea? { $light ->
+        [1] Roll for a square of the fate table.
+       *[other] Take a fate card and do what it says.
+    }
+paper-step-pirates =
+    4. The pirates sail
+    Roll a die for each pirate. It sails that many cells along its line.
+    From the end it goes back to the start. If it meets the ship, it stops to fight.
+    You roll one die. The pirate rolls two and adds them.
+    You have more? The pirate is gone. Less? You give up all your coins.
+    In a draw, nothing happens.
+paper-step-end =
+    Swap roles and play on
+    Do you have { $ransom } coins? You win!
+    No coins and no crates? You lose. Try again!
+    You also lose when there are no crates left anywhere.
+paper-light-game = Game with little to cut
+print-about-light-game = Three pages for a crew. Only the ship and the pirates are cut out; a pencil does the rest.
+printed-light-cut = Cut out the ship and the pirates. The ship's thick edge is its bow.
+printed-log = The crew's sheet
+printed-log-note = You need ordinary dice and a pencil. One sheet for each game.
+printed-log-coins = Coins. After each change, write how many you have in the next box.
+printed-log-crates = Crates. Ring one when you buy it, and cross it out when you sell it.
+printed-log-fate = The fate table. Roll for a row, then for a column. Roll a 6 again.
+paper-light-effects =
+    Calm sea: nothing happens.
+    Strong wind: unless at anchor, the ship moves one cell ahead. On an island now? You may only sell.
+    Ring a skill. The captain's or the helmsman's: one more die for an order. The merchant's: a coin more for a crate. The crew's: two dice in a fight.
+    Ring an extra course, at most { $extras } at a time. That island pays a coin more for a crate.
+    Is the square ringed already? Nothing happens.
+paper-carpet = Carpet set
+print-about-carpet = A4 dice, letters and numbers for a chart on the floor, reefs, a flag and three posters.
+printed-carpet-steps =
+    Mark a chart on the floor with masking tape, say 5 cells by 4. A child must be able to turn round on a cell: 50 cm a side will do.
+    Pages 2–5 are the dice. Print “ahead” six times, each turn three times, and the anchor once.
+    Cut pages 6–8 into quarters. Lay the letters above the columns, and the numbers to the left of the rows.
+    Cut pages 9–11 in half. Tape down the flag, the island, the reefs and the lifebuoys, so that nobody slips on them.
+    The child who is the ship holds page 12 flat in front of them: its pointed end is the bow.
+    Pages 13–15 are posters. Hang them where they can be seen from the carpet.
+printed-poster-dice = What the dice say
+printed-poster-meanings =
+    Turn to your left. Stay on your cell.
+    Take one step the way you are facing.
+    Turn to your right. Stay on your cell.
+    Stop. The order ends here.
+printed-poster-sides = Left or right?
+printed-poster-sides-note =
+    Face the way the bow points.
+    Your left hand is the ship's left.
+    Your right hand is the ship's right.
+paper-carpet-captain =
+    Captain
+    Lays the dice in an order, from left to right.
+paper-carpet-helmsman =
+    Helmsman
+    Is the ship. Does only what the die says.
+paper-carpet-parrot =
+    Delta the parrot
+    Reads the dice one by one. Calls “stop!” at a mistake.
+
+## Large sheets, for classes I to III
+
+paper-example-reach = Sail to the flag. The pale ship shows where you started.
+paper-example-predict = Where will this order take the ship? The pale ship is the start.
+paper-example-mend = Mend the order and write it out again.
+paper-example-penalty = Which die is the mistake?
+paper-example-repeat = Sail to the flag. Use a repeat.
+paper-example-reckon = You have 2. Reach the flag with 6. You work out: 2 + 1 + 3 = 6.
+paper-example-trade = Trade so that you have 4 coins.
+printed-example = Example
+printed-arrows-too = Write an order in numbers or in arrows. The last boxes may stay empty.
+printed-or-arrows = or like this
+printed-grades =
+    easier
+    usual
+    harder
+printed-colour = After each task, colour its stars. At the end, colour the picture.
+printed-cut-ship = Cut out a ship and move it over the charts. Its pointed end is the bow. The other ship is a spare.
+printed-copy-large = Copy at 100%. Put the first of these pages on a sheet of its own: children cut a ship out of it.
+printed-one-for-each = Copy this page for each child
+error-paper-too-large = This chart does not fit a page with cells of { $size } mm. Print it on an ordinary sheet.
+
 ## What a command does, at the head of a worksheet
 
 paper-command-ahead = `{ $name }(3)` – three cells ahead

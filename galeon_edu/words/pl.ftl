@@ -2078,6 +2078,111 @@ paper-directions = lew, praw, bakburt, sterburt, północ, południ, wsch, zach[
 paper-screen-words = dotkn, dotyk, stukn, klikn, naciśn, wciśn, przycisk, przeciągn, uruch, na ekran
 paper-cards = Karty logowania
 
+## The rule sheet, the light game and the carpet set. A step's first line is its heading
+
+paper-rule-sheet = Zasady na jednej stronie
+print-about-rule-sheet = Zasady pierwszej gry, które dziecko przeczyta samo.
+printed-how-to-play = Jak grać w Galeon
+paper-step-start =
+    Gracie razem. Zbierzcie monety na okup!
+    Postawcie statek na wyspie, a piratów na ich znakach. Podzielcie się rolami.
+    Macie { $start } monety. Możecie od razu kupić skrzynie.
+paper-step-captain =
+    1. Kapitan układa rozkaz
+    Rzuć { $rolled } kostkami. Wypadło 5 albo 6? Rzuć tą kostką jeszcze raz.
+    Ułóż kostki po kolei. Nie musisz użyć wszystkich.
+paper-step-helmsman =
+    2. Sternik prowadzi statek
+    Wykonaj rozkaz kostka po kostce.
+    Przy obrocie statek zostaje na swoim polu.
+    Po kotwicy statek już się nie rusza.
+    Nie może też wypłynąć poza mapę.
+paper-step-merchant =
+    3. Kupiec handluje
+    Na wyspie najpierw sprzedaj, a potem kup. Statek mieści { $holds } skrzynie.
+    Skrzynia kosztuje { $cost } monetę. Każda inna wyspa zapłaci za nią { $price } monety.
+    Statek stoi na morzu? { $light ->
+        [1] Wylosuj pole z tabeli losu.
+       *[other] Weź kartę losu i zrób to, co każe.
+    }
+paper-step-pirates =
+    4. Płyną piraci
+    Rzućcie kostką za każdego pirata. Płynie on po swojej linii o tyle pól.
+    Z końca linii wraca na jej początek. Gdy trafi na statek, staje do walki.
+    Wy rzucacie jedną kostką. Pirat rzuca dwiema i dodaje wyniki.
+    Macie więcej? Pirat znika. Macie mniej? Oddajecie wszystkie monety.
+    Przy remisie nic się nie dzieje.
+paper-step-end =
+    Zamieńcie się rolami i grajcie dalej
+    Macie { $ransom } monet? Wygrywacie!
+    Nie macie ani monet, ani skrzyń? Przegrywacie. Spróbujcie od nowa!
+    Przegrywacie też wtedy, gdy skrzyń nie ma już nigdzie.
+paper-light-game = Gra prawie bez wycinania
+print-about-light-game = Trzy strony dla załogi. Wycina się tylko statek i piratów; resztę robi ołówek.
+printed-light-cut = Wytnijcie statek i piratów. Gruba krawędź statku to dziób.
+printed-log = Karta załogi
+printed-log-note = Potrzebne są zwykłe kostki i ołówek. Jedna karta na jedną grę.
+printed-log-coins = Monety. Po każdej zmianie wpiszcie w następną kratkę, ile macie.
+printed-log-crates = Skrzynie. Kupioną otoczcie kółkiem, a sprzedaną skreślcie.
+printed-log-fate = Tabela losu. Pierwszy rzut to wiersz, drugi to kolumna. Po szóstce rzućcie jeszcze raz.
+paper-light-effects =
+    Spokojne morze: nic się nie dzieje.
+    Silny wiatr: statek bez kotwicy płynie o pole naprzód. Trafił na wyspę? Wolno tylko sprzedawać.
+    Umiejętność otoczcie kółkiem. Kapitana albo sternika: o kostkę więcej do rozkazu. Kupca: o monetę więcej za skrzynię. Załogi: dwie kostki w walce.
+    Ekstra kurs otoczcie kółkiem, najwyżej { $extras } naraz. Ta wyspa płaci o monetę więcej za skrzynię.
+    Pole ma już kółko? Nic się nie dzieje.
+paper-carpet = Zestaw na dywan
+print-about-carpet = Kostki A4, litery i liczby do mapy na podłodze, rafy, flaga i trzy plakaty.
+printed-carpet-steps =
+    Wyklej na podłodze taśmą malarską mapę, na przykład 5 na 4 pola. Dziecko musi się swobodnie obrócić na polu: wystarczy bok 50 cm.
+    Strony 2–5 to kostki. Wydrukuj „naprzód” sześć razy, każdy obrót trzy razy, a kotwicę raz.
+    Strony 6–8 potnij na ćwiartki. Litery połóż nad kolumnami, a liczby po lewej stronie wierszy.
+    Strony 9–11 przetnij na pół. Flagę, wyspę, rafy i koła ratunkowe przyklej taśmą, żeby nikt się na nich nie poślizgnął.
+    Stronę 12 trzyma poziomo przed sobą dziecko, które jest statkiem: ostry koniec to dziób.
+    Strony 13–15 to plakaty. Powieś je tam, gdzie widać je z dywanu.
+printed-poster-dice = Co mówią kostki?
+printed-poster-meanings =
+    Obróć się w lewo. Zostań na swoim polu.
+    Zrób jeden krok tam, dokąd patrzysz.
+    Obróć się w prawo. Zostań na swoim polu.
+    Stań. To koniec rozkazu.
+printed-poster-sides = Lewa czy prawa?
+printed-poster-sides-note =
+    Patrz tam, gdzie dziób.
+    Twoja lewa ręka to lewa strona statku.
+    Twoja prawa ręka to prawa strona statku.
+paper-carpet-captain =
+    Kapitan
+    Układa rozkaz z kostek, od lewej do prawej.
+paper-carpet-helmsman =
+    Sternik
+    Jest statkiem. Robi tylko to, co mówi kostka.
+paper-carpet-parrot =
+    Papuga Delta
+    Czyta kostki po kolei. Gdy widzi błąd, woła „stop!”.
+
+## Large sheets, for classes I to III
+
+paper-example-reach = Dopłyń do flagi. Blady statek pokazuje, gdzie był start.
+paper-example-predict = Dokąd ten rozkaz zaprowadzi statek? Blady statek to start.
+paper-example-mend = Napraw rozkaz i zapisz go od nowa.
+paper-example-penalty = Która kostka to błąd?
+paper-example-repeat = Dopłyń do flagi. Użyj powtórzenia.
+paper-example-reckon = Masz 2. Dopłyń do flagi tak, żeby mieć 6. Liczysz: 2 + 1 + 3 = 6.
+paper-example-trade = Handluj tak, żeby mieć 4 monety.
+printed-example = Przykład
+printed-arrows-too = Rozkaz zapisz cyframi albo strzałkami. Ostatnie kratki mogą zostać puste.
+printed-or-arrows = lub tak
+printed-grades =
+    łatwiejsze
+    zwykłe
+    trudniejsze
+printed-colour = Po każdym zadaniu pokoloruj jego gwiazdki. Na koniec pokoloruj obrazek.
+printed-cut-ship = Wytnij statek i przesuwaj go po mapach. Ostry koniec to dziób. Drugi statek jest na zapas.
+printed-copy-large = Kopiuj w skali 100%. Pierwszą z tych stron daj na osobnej kartce: dzieci wycinają z niej statek.
+printed-one-for-each = Powiel tę stronę dla każdego dziecka
+error-paper-too-large = Ta mapa nie mieści się na kartce, gdy pole ma { $size } mm. Wydrukuj ją na zwykłej karcie pracy.
+
 ## What a command does, at the head of a worksheet
 
 paper-command-ahead = `{ $name }(3)` – trzy pola naprzód

@@ -19,6 +19,7 @@ _ASKED = {
     "pose": "write-cell",
     "path": "write-path",
     "choice": "tick-one",
+    "slot": "tick-one",
     "python": "write-program",
 }
 

@@ -1,5 +1,6 @@
 // The board game. Tokens are smaller than a chart's cell, and every place on the mat fits what lies on it.
 #import "style.typ": *
+#import "board.typ": *
 #import "prose.typ": prose
 #show: printout
 
@@ -8,35 +9,8 @@
 #let token = 23mm
 #let wood = rgb("#8a5226")
 
-#let head(title, note) = block(below: 3mm, grid(
-  columns: (auto, 1fr),
-  gutter: 6mm,
-  align: (horizon, horizon + right),
-  heading(text(18pt, title)), text(10pt, soft, note),
-))
-#let spot(width, height, body, stroke: 1pt + soft) = rect(
-  width: width,
-  height: height,
-  radius: 2.5mm,
-  inset: 1.5mm,
-  fill: white,
-  stroke: stroke,
-  align(center + horizon, body),
-)
-#let to-cut(across, width, height, things) = grid(
-  columns: (width,) * across,
-  rows: height,
-  stroke: cut,
-  align: center + horizon,
-  ..things,
-)
-#let part(title) = block(above: 4mm, below: 2mm, strong(title))
-
 #for chart in data.charts {
-  page(margin: (x: 8mm), {
-    head(chart.name, words.chart-note)
-    show-picture(chart.picture, 100%)
-    block(above: 3mm, text(10pt)[#words.pirates-note \ #data.pirates.map(it => box[#icon(it.art, 9mm)#it.name]).join(h(4mm))])
+  chart-page(chart, {
     part(words.stock-note)
     grid(columns: (1fr,) * data.islands.len(), gutter: 2mm, align: center, ..data.islands.map(it => {
       spot(29mm, 29mm, show-picture(it.art, 21mm))
@@ -157,6 +131,7 @@
   )
 })
 
+#rule-sheet()
 #page(margin: (x: 17mm, top: 14mm, bottom: 18mm), prose(data.rules))
 
 #page({

@@ -1,6 +1,8 @@
 // Sets the answers that keys.py makes of missions.
 #import "style.typ": *
 
+#let quiet(body) = text(0.85em, soft, body)
+
 #let show-answer(number, answer, titled: true, height: 44mm) = {
   set par(spacing: 0.6em)
   let found = {

@@ -1,7 +1,8 @@
 // A sheet for each pupil, then one key to them all.
 #import "style.typ": *
 #import "key.typ": answer-grid
-#import "tasks.typ": sheet-fit, worksheet
+#import "large.typ": first-page, large-tasks
+#import "tasks.typ": framed, sheet-fit, worksheet
 #show: printout
 
 #let sheets = data.sheets.map(sheet => sheet + (
@@ -12,7 +13,13 @@
   it.pictures.map(picture => (picture.width, picture.height)), it.text.len(), it.order.len(), calc.quo(it.at("boxes", default: 0), 12),
 ))).join()
 
-#context {
+#if large {
+  first-page(data.heading, footer(words.one-for-each, numbered: false))
+  for sheet in sheets {
+    let head = block(below: 3mm, inset: (top: 3mm), owner(sheet.owner)) + if data.tip != none { block(below: 3mm, framed(tied(data.tip))) }
+    large-tasks(sheet.tasks, footer([#sheet.label #sheet.owner.name], numbered: false), head: head)
+  }
+} else { context {
   let fits = (:)
   for sheet in sheets {
     let key = shape(sheet)
@@ -22,7 +29,7 @@
       worksheet(data.heading, sheet.owner, sheet.tasks, tip: data.tip, fit: fits.at(key)),
     )
   }
-}
+} }
 
 #set page(footer: footer(words.key))
 #set text(9.5pt)

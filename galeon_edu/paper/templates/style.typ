@@ -11,7 +11,8 @@
 
 #let margin = (x: 12mm, top: 11mm, bottom: 15mm)
 
-#let footer(label, numbered: true) = context text(8.5pt, soft)[
+#let footer(label, numbered: true, signed: false) = context text(8.5pt, soft)[
+  #if signed { text(14pt)[#words.name #box(width: 55mm, stroke: (bottom: hair)) #h(3mm)] }
   Galeon · #label #h(1fr) #if numbered { counter(page).display() }
 ]
 
@@ -44,7 +45,9 @@
   box[#icon(it.art, size) *#face* = #it.name] + h(1.5em, weak: true)
 }
 
-#let quiet(body) = text(0.88em, soft, body)
+#let large = data.at("large", default: none) != none  // for classes I to III
+#let small = if large { 1em } else { 0.88em }
+#let quiet(body) = text(small, soft, body)
 #let blank(width) = box(width: width, stroke: (bottom: hair), outset: (bottom: 1mm))
 #let badge(body, size: 6.5mm) = box(circle(
   radius: size / 2,

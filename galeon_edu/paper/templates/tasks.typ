@@ -4,27 +4,23 @@
 #let box-size = 2.1em
 
 #let labelled(label, body) = block(above: 2.4mm)[#quiet(label) #h(1mm) #body]
-#let asked(label, body) = block(above: 3mm, quiet(label)) + block(above: 1.6mm, body)
+#let asked(label, body) = block(above: 2.6mm, quiet(label)) + block(above: 1.6mm, body)
 // A worked example has its answer in `task.filled`.
 #let filled(task, place) = task.at("filled", default: ()).at(place, default: none)
-#let pencilled(body) = if body != none { align(center + horizon, text(1.2em, pencil, weight: "bold", style: "italic", body)) }
+#let pencilled(body) = if body != none { place(center + horizon, text(1.2em, pencil, weight: "bold", style: "italic", body)) }
 #let pencil-box(width: box-size, body: none) = box(
   width: width, height: box-size, stroke: 0.8pt + soft, radius: 1.2mm, baseline: 0.7em, pencilled(body),
 )
 #let lines(count) = stack(..range(count).map(_ => block(width: 100%, height: 7mm, stroke: (bottom: hair))))
-#let option(body, ticked) = box(inset: (y: 0.7mm), grid(
-  columns: 2,
-  gutter: 1.5mm,
-  align: horizon,
-  rect(width: 1.06em, height: 1.06em, inset: 0mm, radius: 0.8mm, stroke: 0.8pt + soft, pencilled(if ticked [×])), body,
-))
-#let options(listed, ticked: none) = listed.enumerate().map(((place, it)) => option(it, place == ticked)).join(h(5mm, weak: true))
+#let tick-box(ticked) = rect(width: 1.06em, height: 1.06em, inset: 0mm, radius: 0.8mm, stroke: 0.8pt + soft, pencilled(if ticked [×]))
+#let option(body, ticked) = box(inset: (y: 0.4mm), grid(columns: 2, gutter: 1.5mm, align: horizon, tick-box(ticked), body))
+#let options(listed, ticked: none) = par(leading: 0.8mm, listed.enumerate().map(((place, it)) => option(it, place == ticked)).join(h(4mm, weak: true)))
 #let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
 
 // The place for a pencil, by the name of the mission's input.
 #let blanks = (
   dice: task => asked(
-    if task.at("arrows", default: false) { words.write-arrows } else if task.boxes > 1 { words.write-dice } else { words.order },
+    if large { words.write-arrows } else if task.boxes > 1 { words.write-dice } else { words.order },
     par(leading: 1mm, range(task.boxes).map(place => pencil-box(body: filled(task, place))).join(h(0.7mm, weak: true))),
   ),
   tiles: task => asked(words.write-tiles, pencil-box(width: 100%, body: filled(task, 0))),
@@ -44,19 +40,25 @@
       quiet(words.bow), ..faces.map(_ => []),
     )))
   }),
+  // One of the order's dice is marked, under the die itself.
+  slot: task => asked(words.tick-one, task.options.enumerate().map(((place, it)) => box(grid(
+    rows: (2em, auto), row-gutter: 1mm, align: center + horizon,
+    if it.dice == () { pad(left: 2mm, it.label) } else { show-picture(data.dice.at(it.dice.first() - 1).art, 2em) },
+    tick-box(place == filled(task, 0)),
+  ))).join(h(0.7mm, weak: true))),
   choice: task => asked(words.tick-one, options(ticked: filled(task, 0), task.options.map(it => {
     if task.options.any(it => it.dice != ()) { box(height: 1.65em, baseline: 0.5em) }
     if it.letter != none [#it.letter) ]
     if it.dice != () { dice(it.dice, size: 1.65em) + " " }
     worded(it.label)
   }))),
-  trade: task => asked(task.purse, text(0.88em, table(
-    columns: (auto, auto) + (1fr,) * 3,
-    inset: (x: 1.2mm, y: 0.42em),
+  trade: task => asked(task.purse, text(small, table(
+    columns: if large { 5 } else { (auto, auto) + (1fr,) * 3 },
+    inset: (x: 0.9mm, y: 0.4em),
     align: (x, y) => horizon + if x > 0 { center } else { left },
     [], ..(words.price, words.sell, words.buy, words.coins).map(text.with(soft)),
     ..for (place, port) in task.ports.enumerate() {
-      ([#(place + 1). #box(icon(port.art, 8mm), inset: (x: -1mm, y: -1mm)) #port.name], [#port.price])
+      ([#(place + 1). #box(icon(port.art, 8mm), inset: (x: -1mm, y: -2mm))#if not large [ #port.name]], [#port.price])
       range(3).map(column => [#pencilled(filled(task, 3 * place + column))])
     },
   ))),
@@ -80,13 +82,13 @@
 
 // The task's words, and what is given with them.
 #let told(task) = {
-  if task.note != "" { block(above: 0mm, below: 2mm, framed(text(0.92em, worded(task.note)))) }
+  if task.note != "" { block(above: 0mm, below: 2mm, framed(worded(task.note))) }
   block(above: 0mm, worded(task.text))
-  let cargo = task.cargo.map(it => box[#icon(it.art, 7mm) #text(0.88em, it.name)]).join(h(2mm, weak: true))
+  let cargo = task.cargo.map(it => box[#icon(it.art, 7mm)#if it.card or not large [ #text(small, it.name)]]).join(h(1.5mm, weak: true))
   let facts = (
     (words.faces, dice(task.at("faces", default: ()))),
     (words.roll, dice(task.at("roll", default: ()))),
-    (words.order, if task.input != "path" { dice(task.order) }),
+    (words.order, if task.input not in ("path", "slot") { dice(task.order) }),
     (words.order, task.at("given", default: ()).map(tile).join(h(0.7mm) + sym.zws)),
     (words.aboard, cargo),
   ).filter(((_, fact)) => fact != none)

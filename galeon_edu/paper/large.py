@@ -1,0 +1,124 @@
+"""Sheets for classes I to III: cells that take a paper ship, and a first page that shows what to do."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from galeon_edu.drawing import colours as c
+from galeon_edu.drawing import layout
+from galeon_edu.drawing.art import pieces, tokens
+from galeon_edu.drawing.art.people import delta
+from galeon_edu.drawing.rows import route
+from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Poly, Shape, Text, line, mirrored, symmetric
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT
+from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.files.table import FORMAT
+from galeon_edu.missions import Mission, read_mission
+from galeon_edu.paper.keys import filled_table
+from galeon_edu.paper.tasks import task
+from galeon_edu.paper.typst import Data, art, drawing
+from galeon_edu.words import Words
+
+CELL = 20  # millimetres
+ROOMS = ((196, 215), (280, 135))  # for a chart and its letters, on an upright page and on one laid sideways
+SHOWN = 2  # worked examples
+
+_SEA = {"grid": "square", "columns": 4, "rows": 2}
+_START = {"chart": _SEA, "start": {"cell": "A1", "heading": "E"}}
+_PORTS = {"chart": _SEA | {"islands": {"shapes": "A1", "solids": "C2"}}, "route": ["shapes", "solids"]}
+EXAMPLES: dict[str, Data] = {  # by kind; the task of each is `paper-example-KIND`
+    "reach": _START | {"goal": "B2"},
+    "predict": _START | {"order": "2 2 3 2"},
+    "mend": _START | {"goal": "C2", "order": "2 2 1 2"},
+    "penalty": _START | {"chart": _SEA | {"reefs": ["B2"]}, "order": "2 3 2", "ask": "die"},
+    "repeat": _START | {"goal": "D1"},
+    "reckon": _START | {"goal": "D1", "load": 2, "target": 6, "signs": {"B1": "+1", "C1": "+3"}},
+    "trade": _PORTS | {"coins": 2, "target": 4},
+}
+
+
+def large_parts(missions: Sequence[Mission], say: Words, emblem: Sequence[Shape] = ()) -> Data:
+    """What `templates/large.typ` needs besides the tasks. The examples are of the commonest kinds."""
+    kinds = Counter(mission.kind.name for mission in missions if mission.kind.name in EXAMPLES)
+    names = [name for name, _ in kinds.most_common(SHOWN)] or ["reach"]
+    return {
+        "cell": CELL,
+        "examples": [_example(name, say) for name in EXAMPLES if name in names],
+        "arrows": [art(arrow(face)) for face in FACES],
+        "star": art(list(outlined(tokens.star()))),
+        "ship": drawing(paper_ship()),
+        "colouring": drawing(_colouring(emblem)),
+    }
+
+
+def require_room(mission: Mission, say: Words) -> None:
+    """Cells never shrink, so a chart may be too big."""
+    if picture := mission.kind.scene and mission.kind.picture(say, paper=True):
+        width, height = (side * CELL / layout.CELL for side in (picture.width, picture.height))
+        if not any(width <= across and height <= down for across, down in ROOMS):
+            raise GaleonError("paper-too-large", size=CELL).at("mission", shown(mission.title(say)))
+
+
+def _example(name: str, say: Words) -> Data:
+    mission = read_mission({"format": FORMAT, "kind": name, **EXAMPLES[name]})
+    kind, verdict = mission.kind, mission.attempt(mission.solution or "")
+    story = kind.tell(kind.order, say) if kind.order else verdict.story(say)
+    assert story
+    filled: list[object] = [verdict.spelt(say)]
+    if kind.takes == "dice":
+        filled = [str(die) for die in verdict.read]
+    elif kind.takes == "choice":
+        filled = [[option.answer for option in kind.input(say).options].index(verdict.answer)]
+    elif kind.takes == "trade":
+        filled = [cell for row in filled_table(verdict, say)[1:] for cell in row[1:]]
+    solved = {"text": say(f"paper-example-{name}"), "filled": filled}
+    if kind.takes != "trade":
+        solved["pictures"] = [drawing(route(replace(story, dice=()), paper=True), story.ending)]
+    return task(mission, say) | solved
+
+
+def arrow(face: int) -> list[Shape]:
+    """A command as a child can draw it."""
+    if face == ANCHOR:
+        return [Path("M0 -36L0 34M-14 -18L14 -18M-30 8Q-24 34 0 34Q24 34 30 8", None, c.BLUE, 9)]
+    if face == AHEAD:
+        return [Path("M0 36L0 -34M-20 -12L0 -34L20 -12", None, c.BLUE, 9)]
+    strokes = [[(-22.0, 36.0), (-22.0, -14.0), (30.0, -14.0)], [(10.0, -34.0), (30.0, -14.0), (10.0, 6.0)]]
+    return [line(mirrored(stroke) if face == LEFT else stroke, c.BLUE, 9) for stroke in strokes]
+
+
+def paper_ship() -> Picture:
+    """Five straight cuts, and it fits a cell. Each side bears the die that turns towards it."""
+    hull, bow = symmetric([(0, -47), (36, -8), (36, 47)]), symmetric([(0, -47), (36, -8), (0, -16)])
+    shapes: list[Shape] = [Poly(hull, c.CREAM), Poly(bow, c.RED), Poly(hull, None, c.INK, 2.5)]
+    shapes += [line([(0, -12), (0, 44)], c.WOOD, 3), Text(-18, 18, "1", 40, c.DICE[1]), Text(18, 18, "3", 40, c.DICE[3])]
+    return Picture(76, 98, [Group(shapes, 38, 49)])
+
+
+def outlined(shapes: Iterable[Shape], width: float = 2.5) -> Iterator[Shape]:
+    """The same drawing, left white for crayons."""
+    for shape in shapes:
+        match shape:
+            case Group():
+                yield shape._replace(shapes=list(outlined(shape.shapes, width / shape.scale)), alpha=1)
+            case Text():
+                yield shape._replace(fill=c.INK)
+            case Poly() | Path() | Circle() if shape.fill:
+                yield shape._replace(fill=c.WHITE, stroke=c.INK, width=width)
+            case _ if shape.stroke != c.WHITE:  # a broad line becomes a band
+                yield shape._replace(stroke=c.INK, width=shape.width if shape.width > 3 * width else width)
+                if shape.width > 3 * width:
+                    yield shape._replace(stroke=c.WHITE, width=shape.width - 2 * width)
+
+
+def _colouring(emblem: Sequence[Shape]) -> Picture:
+    waves = "M4 236" + "".join(f"Q{x + 20} 254 {x + 40} 236" for x in range(4, 640, 40)) + "L644 266L4 266Z"
+    shapes: list[Shape] = [
+        Circle(205, 36, 28, c.GOLD),
+        Group(pieces.ship_from_side(), 325, 140, scale=2.6),
+        Group(delta(), 92, 125, scale=1.8),
+        Path("M470 250Q490 196 556 196Q622 196 640 250Z", c.SAND),
+        Group(emblem or pieces.flag(), 556, 138, scale=1.5),
+        Path(waves, c.SEA),
+    ]
+    return Picture(648, 270, list(outlined(shapes, 1.8)))

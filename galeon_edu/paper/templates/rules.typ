@@ -1,0 +1,6 @@
+// The rule sheet alone.
+#import "style.typ": *
+#import "board.typ": rule-sheet
+#show: printout
+
+#rule-sheet()

@@ -10,13 +10,14 @@ from galeon_edu.navigation.effort import within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.game import board_game
 from galeon_edu.paper.pupils import Pupils
+from galeon_edu.paper.sets import SETS
 from galeon_edu.paper.sheets import diagnosis_sheets, leaving_out, lesson_pack, mission_sheets
 from galeon_edu.paper.typst import Printout
 from galeon_edu.storage.course import lessons
 from galeon_edu.storage.own_missions import find_mission, own_missions
 from galeon_edu.words import Words
 
-CHOICES = ("game", "lesson", "missions", "diagnosis")
+CHOICES = (*SETS, "lesson", "missions", "diagnosis")
 
 
 def chosen_printouts(
@@ -26,23 +27,26 @@ def chosen_printouts(
     seed: int,
     say: Words,
     left_out: list[GaleonError] | None = None,
+    large: bool = False,
 ) -> list[Printout]:
     """`left_out` gains the refusal of each mission that was too hard to print."""
     who = 1 if pupils is None else pupils
     if what == "missions":
         left_out = [] if left_out is None else left_out
         with within():
-            return [mission_sheets(_missions(which, left_out), who, say, left_out)]
+            return [mission_sheets(_missions(which, left_out), who, say, left_out, large)]
     if what == "diagnosis":
         if not which:
             raise GaleonError("paper-which-diagnosis", choices=", ".join(DIAGNOSES))
-        return [diagnosis_sheets(name, who, say, seed) for name in which]
+        return [diagnosis_sheets(name, who, say, seed, large) for name in which]
     if pupils is not None:
         raise GaleonError("paper-only-sheets")
-    if what == "game":
+    if large:
+        raise GaleonError("paper-large-only-sheets")
+    if what in SETS:
         if which:
-            raise GaleonError("paper-game-alone")
-        return [board_game(say)]
+            raise GaleonError("paper-set-alone", name=what)
+        return [SETS[what].make(say)]
     numbers = [read_lesson(typed) for typed in which] or [lesson.number for lesson in lessons(say.lang)]
     return ([] if what else [board_game(say)]) + [lesson_pack(number, say) for number in steps(numbers)]
 

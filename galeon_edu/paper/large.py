@@ -9,8 +9,8 @@ from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.art.people import delta
 from galeon_edu.drawing.rows import route
-from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Poly, Shape, Text, line, mirrored, symmetric
-from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT
+from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Poly, Shape, Text, curve, line, mirrored, symmetric
+from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import FORMAT
 from galeon_edu.missions import Mission, read_mission
@@ -88,11 +88,13 @@ def arrow(face: int) -> list[Shape]:
 
 
 def paper_ship() -> Picture:
-    """Five straight cuts, and it fits a cell. Each side bears the die that turns towards it."""
-    hull, bow = symmetric([(0, -47), (36, -8), (36, 47)]), symmetric([(0, -47), (36, -8), (0, -16)])
+    """Seen from above, it fits a cell. Each side bears the die that turns towards it."""
+    side = [*curve((0, -47), (31, -26), (31, 10), 12), *curve((31, 10), (31, 32), (22, 47))]
+    hull, bow = symmetric(side), symmetric([*side[:6], (0, -27)])
     shapes: list[Shape] = [Poly(hull, c.CREAM), Poly(bow, c.RED), Poly(hull, None, c.INK, 2.5)]
-    shapes += [line([(0, -12), (0, 44)], c.WOOD, 3), Text(-18, 18, "1", 40, c.DICE[1]), Text(18, 18, "3", 40, c.DICE[3])]
-    return Picture(76, 98, [Group(shapes, 38, 49)])
+    shapes += [line([(0, -26), (0, 36)], c.WOOD, 2), line([(-24, 36), (24, 36)], c.WOOD, 2)]
+    shapes += [Text(x, 10, str(face), 36, c.DICE[face]) for x, face in ((-15, LEFT), (15, RIGHT))]
+    return Picture(66, 98, [Group(shapes, 33, 49)])
 
 
 def outlined(shapes: Iterable[Shape], width: float = 2.5) -> Iterator[Shape]:

@@ -2034,6 +2034,7 @@ print-heading-lessons = Materiały do lekcji
 print-about-lessons = Scenariusz, karta pracy z tymi samymi misjami co na ekranie i klucz odpowiedzi.
 print-heading-sheets = Inna karta dla każdego ucznia
 print-pupils = Liczba uczniów albo ich imiona, po jednym w wierszu
+print-large = Duże pola i litery (klasy I–III)
 print-heading-practice = Ćwiczenia na typowe błędy
 print-heading-own = Twoje misje
 print-no-own = Tu pojawią się misje zapisane w edytorze.
@@ -2126,7 +2127,7 @@ printed-log-coins = Monety. Po każdej zmianie wpiszcie w następną kratkę, il
 printed-log-crates = Skrzynie. Kupioną otoczcie kółkiem, a sprzedaną skreślcie.
 printed-log-fate = Tabela losu. Pierwszy rzut to wiersz, drugi to kolumna. Po szóstce rzućcie jeszcze raz.
 paper-light-effects =
-    Spokojne morze: nic się nie dzieje.
+    Morze jest spokojne? Nic się nie dzieje.
     Silny wiatr: statek bez kotwicy płynie o pole naprzód. Trafił na wyspę? Wolno tylko sprzedawać.
     Umiejętność otoczcie kółkiem. Kapitana albo sternika: o kostkę więcej do rozkazu. Kupca: o monetę więcej za skrzynię. Załogi: dwie kostki w walce.
     Ekstra kurs otoczcie kółkiem, najwyżej { $extras } naraz. Ta wyspa płaci o monetę więcej za skrzynię.
@@ -2483,11 +2484,12 @@ error-site-no-page = Pod tym adresem nic nie ma: { $typed }. Wybierz coś ze str
 ## galeon print
 
 cli-about-print = Przygotuj pliki PDF: grę planszową, materiały do lekcji i karty pracy.
-print-arg-what = Co wydrukować: game (gra), lesson (lekcja), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje.
+print-arg-what = Co wydrukować: game (gra), light-game (gra prawie bez wycinania), rule-sheet (zasady na jednej stronie), carpet (zestaw na dywan), lesson (lekcja), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje.
 print-arg-which = Numery lekcji, identyfikatory lub pliki misji albo diagnozy; domyślnie wszystkie lekcje albo wszystkie własne misje.
 print-arg-pupils = Ilu uczniów dostanie własną kartę.
 print-arg-name = Imię ucznia na karcie; można podać kilka razy.
 print-arg-names = Plik tekstowy z imionami uczniów, po jednym w wierszu.
+print-arg-large = Duże pola i litery, dla klas I–III.
 print-arg-seed = Inna liczba daje inne misje do ćwiczeń.
 print-arg-out = Folder na pliki albo jeden plik z końcówką .pdf.
 print-saved = Zapisano: { $path }
@@ -2720,4 +2722,5 @@ error-paper-no-own = Nie masz jeszcze własnych misji. Zapisz misję w edytorze 
 error-paper-which-diagnosis = Podaj diagnozę. Do wyboru: { $choices }.
 error-paper-one-file = Powstanie kilka plików, więc po --out trzeba podać folder.
 error-paper-only-sheets = Uczniów i ich imiona podaje się tylko przy „missions” i „diagnosis”.
-error-paper-game-alone = Po „game” niczego już się nie podaje.
+error-paper-set-alone = Po „{ $name }” niczego już się nie podaje.
+error-paper-large-only-sheets = Opcję --large podaje się tylko przy „missions” i „diagnosis”. Lekcje dla klas I–III zawsze mają duże karty.

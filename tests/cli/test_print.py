@@ -29,6 +29,10 @@ def test_out_is_a_folder_or_the_one_file(galeon, tmp_path):
     assert galeon("print", "lesson", 1, "--out", tmp_path / "b.PDF")[:2] == (0, f"Saved: {tmp_path / 'b.PDF'}\n")
 
 
+def test_a_set_is_printed_by_its_name(galeon):
+    assert [path.name for path in printed(galeon, "rule-sheet")] == ["rules-on-one-page-en.pdf"]
+
+
 def test_own_missions_for_the_names_in_a_file(galeon, tmp_path):
     save_mission(sample("reach", title="Home"), words("en"))
     (tmp_path / "class.txt").write_bytes("Łucja\r\n\r\nJaś\r\n".encode("cp1250"))
@@ -48,7 +52,9 @@ def test_another_seed_gives_other_practice(galeon):
         ("lesson 99", "99"),
         ("lesson one", "one"),
         ("game 2", "Nothing comes after"),
+        ("carpet 2", "after “carpet”"),
         ("game --pupils 3", "only"),
+        ("lesson 5 --large", "--large goes with"),
         ("missions", "no missions of your own"),
         ("diagnosis", "screen-directions"),
         ("diagnosis sleepy", "screen-directions"),

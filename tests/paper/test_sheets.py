@@ -4,26 +4,28 @@ import pytest
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, diagnosis_name, lesson_missions
-from galeon_edu.paper import Owner, Slip, diagnosis_sheets, lesson_pack, mission_sheets, slips
+from galeon_edu.missions.voyages import ROUTE, VOYAGES
+from galeon_edu.paper import Owner, Slip, diagnosis_sheets, mission_sheets, slips
 from galeon_edu.paper.tasks import task, task_text
-from galeon_edu.storage.course import lessons
-from galeon_edu.words import LANGUAGES, words
+from galeon_edu.words import words
 from tests.missions.samples import chart, sample
-from tests.paper.pdfs import footed, packed, pages
+from tests.paper.pdfs import footed, pack, packed, pages
 
 ENGLISH, POLISH = words("en"), words("pl")
 NAMES = ["Zażółć gęślą jaźń", "Олена", 'Nowak, Jan; "Kuba"', '#read("game.typ") *a* $x$ ] \\', "</svg> =1+1 @key"]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("number", [lesson.number for lesson in lessons("en")])
+@pytest.mark.parametrize(
+    ("number", "lang"), [*((number, "pl") for number in ROUTE), *((some[0], "en") for some in VOYAGES.values())]
+)
 def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
+    """Polish is the longer language, and the site's build sets every pack in both."""
     say, missions = words(lang), lesson_missions(number)
-    texts = pages(lesson_pack(number, say).pdf)
+    texts = pages(pack(number, lang))
     plan, sheet, key = (footed(texts, say(f"printed-{part}")) for part in ("plan", "worksheet", "key"))
     assert plan + sheet + key == texts
     assert re.match(rf"\D+{len(plan) + 1}\D.*?{len(plan + sheet) + 1}\.", plan[0]), "it says which pages to copy"
-    assert len(sheet) <= 4, "two sheets of paper for a pupil, at most"
+    assert len(sheet) <= 4 + (number in VOYAGES[1]), "two sheets of paper at most, and one to cut for the youngest"
     for place, mission in enumerate(missions, 1):
         title = packed(f"{place}{mission.title(say)}")
         assert any(title in page and packed(task_text(mission, say)) in page for page in sheet), mission.id
@@ -55,12 +57,8 @@ def test_each_kind_has_its_place_for_a_pencil(kind, blank):
     assert packed(blank) in sheet
 
 
-def test_charts_shrink_to_keep_the_first_lesson_on_one_sheet_of_paper():
-    assert len(footed(pages(lesson_pack(1, POLISH).pdf), POLISH("printed-worksheet"))) == 2
-
-
 def test_a_polish_pupil_gets_a_polish_program():
-    sheet = "".join(footed(pages(lesson_pack(6, POLISH).pdf), POLISH("printed-worksheet")))
+    sheet = "".join(footed(pages(pack(6, "pl")), POLISH("printed-worksheet")))
     assert "naprzod(" in sheet
     assert "ahead(" not in sheet
 

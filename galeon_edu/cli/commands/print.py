@@ -18,6 +18,7 @@ def add_arguments(parser: Parser, say: Words) -> None:
     who.add_argument("--pupils", type=int, metavar="N", help=say("print-arg-pupils"))
     who.add_argument("--name", action="append", dest="pupils", metavar="NAME", help=say("print-arg-name"))
     who.add_argument("--names", type=Path, metavar="FILE", help=say("print-arg-names"))
+    parser.add_argument("--large", action="store_true", help=say("print-arg-large"))
     parser.add_argument("--seed", type=int, default=0, metavar="N", help=say("print-arg-seed"))
     parser.add_argument("--out", type=Path, metavar="PATH", help=say("print-arg-out"))
 
@@ -25,7 +26,7 @@ def add_arguments(parser: Parser, say: Words) -> None:
 def run(args: argparse.Namespace, say: Words) -> None:
     pupils = load_pupils(args.names) if args.names else args.pupils
     left_out: list[GaleonError] = []
-    paths = save_all(chosen_printouts(args.what, args.which, pupils, args.seed, say, left_out), args.out)
+    paths = save_all(chosen_printouts(args.what, args.which, pupils, args.seed, say, left_out, args.large), args.out)
     for error in left_out:
         print(say("paper-left-out", why=say.explain(error)), file=sys.stderr)
     if args.json:

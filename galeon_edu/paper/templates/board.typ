@@ -34,19 +34,18 @@
 
 // The rules of a first game, for a child to read.
 #let rule-sheet() = page(margin: (x: 12mm, top: 11mm, bottom: 14mm), {
-  set text(14pt)
-  set par(leading: 0.45em, spacing: 0.5em)
+  set text(15pt)
+  set par(leading: 0.6em, spacing: 0.72em)
   block(below: 4mm, heading(text(24pt, words.how-to-play)))
   grid(
-    columns: (19mm, 1fr),
-    column-gutter: 3mm,
-    inset: (y: 2.6mm),
+    columns: (21mm, 1fr),
+    inset: (y: 3.6mm),
     stroke: (top: hair),
     ..for it in data.steps {
-      let said = par(text(16pt, strong(it.name))) + it.text.split("\n").map(line => par(tied(line))).join()
+      let said = par(text(17pt, strong(it.name))) + it.text.split("\n").map(line => par(tied(line))).join()
       let picture = it.at("picture", default: none)
       if picture != none { said = grid(columns: (1fr, auto), gutter: 3mm, said, show-picture(picture, 40mm)) }
-      if it.at("dice", default: false) { said += block(above: 2mm, legend(10mm)) }
+      if it.at("dice", default: false) { said += block(above: 2mm, legend(9mm)) }
       (show-picture(it.art, 18mm), said)
     },
   )

@@ -9,7 +9,7 @@
   block(width: 100%, inset: (y: 6mm), align(center, heading(text(48pt, title))))
   block(height: 1fr, width: 100%, text(26pt, body))
 })
-#let listed(rows) = grid(columns: (60mm, 1fr), rows: (1fr,) * rows.len(), column-gutter: 8mm, align: horizon, stroke: (top: hair), ..for (art, name, said) in rows {
+#let listed(rows) = grid(columns: (68mm, 1fr), rows: (1fr,) * rows.len(), align: horizon, stroke: (top: hair), ..for (art, name, said) in rows {
   (show-picture(art, 54mm), par(spacing: 0.7em, huge(40pt, name)) + par(spacing: 0.7em, tied(said)))
 })
 
@@ -28,7 +28,7 @@
 
 #page(grid(columns: (1fr, 1fr), rows: (270mm / 2,), stroke: cut, align: center + horizon, ..data.labels.map(huge.with(300pt))))
 #page(grid(columns: 1fr, rows: (270mm / 2,), stroke: cut, align: center + horizon, ..data.things.map(it => show-picture(it, 130mm))))
-#page(centred(show-picture(data.ship, 180mm)))
+#page(centred(show-picture(data.ship, 175mm)))
 
 #poster(words.poster-dice, listed(data.dice.zip(words.poster-meanings.split("\n")).map(((it, said)) => (it.art, it.name, said))))
 #poster(words.poster-sides, {

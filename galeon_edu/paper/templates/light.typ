@@ -10,16 +10,16 @@
 })
 
 #page({
-  set text(12pt)
+  set text(13pt)
   head(words.log, words.log-note)
   part(words.slots)
   grid(columns: (1fr,) * data.slots, gutter: 1.5mm, ..range(data.slots).map(slot => {
-    spot(100%, 20mm, text(24pt, soft.lighten(30%), weight: "bold")[#(slot + 1)], stroke: 1.2pt + ink)
+    spot(100%, 24mm, text(24pt, soft.lighten(30%), weight: "bold")[#(slot + 1)], stroke: 1.2pt + ink)
   }))
   part(words.log-coins)
-  table(columns: (1fr,) * 16, rows: 10mm, align: center + horizon, text(16pt, strong[#data.coins]), ..([],) * 31)
+  table(columns: (1fr,) * 16, rows: 12mm, align: center + horizon, text(16pt, strong[#data.coins]), ..([],) * 31)
   part(words.log-crates)
-  grid(columns: (1fr,) * 3, row-gutter: 2.5mm, ..data.goods.map(it => {
+  grid(columns: (1fr,) * 3, row-gutter: 4mm, ..data.goods.map(it => {
     block(below: 1.5mm, it.name)
     range(data.stock).map(_ => box(show-picture(it.art, 10mm))).join(h(3.5mm))
   }))
@@ -28,18 +28,18 @@
   let numbered(number) = text(16pt, strong[#(number + 1)])
   table(
     columns: (8mm,) + (1fr,) * side,
-    rows: (7mm, 14.5mm),
+    rows: (8mm, 16mm),
     inset: 0.8mm,
     align: center + horizon,
     [], ..range(side).map(numbered),
     ..for (row, cards) in data.cards.chunks(side).enumerate() {
       (numbered(row), ..cards.map(it => grid(
         columns: (10mm, 1fr), gutter: 1mm, align: left + horizon,
-        show-picture(it.art, 10mm), par(leading: 0.3em, text(9.5pt, it.name)),
+        show-picture(it.art, 10mm), par(leading: 0.3em, text(10pt, it.name)),
       )))
     },
   )
-  text(11pt, list(spacing: 0.6em, ..data.effects.split("\n").map(tied)))
+  text(13pt, list(spacing: 0.6em, ..data.effects.split("\n").map(tied)))
 })
 
 #rule-sheet()

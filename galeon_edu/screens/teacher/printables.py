@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from secrets import randbelow
 
-from galeon_edu.drawing.art import pieces
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_name
-from galeon_edu.paper import Printout, board_game, diagnosis_sheets, lesson_pack, mission_sheets
+from galeon_edu.paper import Printout, diagnosis_sheets, lesson_pack, mission_sheets
 from galeon_edu.paper.pupils import read_pupils
+from galeon_edu.paper.sets import SETS
 from galeon_edu.storage.course import taught
 from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
@@ -23,6 +23,7 @@ class Printables:
         self.screen, self.say, self.missions, self.copies = screen, screen.say, missions, copies
         self.lessons = taught(self.say.lang)
         self.pupils = str(USUAL_CLASS)
+        self.large = False
         self.chosen: list[str] = []  # missions' ids, in the order they were tapped
         self.saved: Path | None = None
         self._look()
@@ -40,10 +41,11 @@ class Printables:
         self.saved = printout.save(self.copies)
 
     def _practice(self, diagnosis: str) -> Printout:
-        return diagnosis_sheets(diagnosis, read_pupils(self.pupils), self.say, randbelow(10**9))
+        return diagnosis_sheets(diagnosis, read_pupils(self.pupils), self.say, randbelow(10**9), self.large)
 
     def _own(self) -> Printout:
-        return mission_sheets([self.own[name] for name in self.chosen], read_pupils(self.pupils), self.say)
+        missions = [self.own[name] for name in self.chosen]
+        return mission_sheets(missions, read_pupils(self.pupils), self.say, large=self.large)
 
     def _choose(self, name: str) -> None:
         self.chosen = [other for other in self.chosen if other != name] + [name] * (name not in self.chosen)
@@ -53,8 +55,20 @@ class Printables:
 
     def view(self) -> Html:
         say, download = self.say, sign("download")
-        game = self._offer(
-            "game", partial(board_game, say), art(pieces.ship_from_side()), say("paper-game"), kind="g-main"
+        sets = [
+            tag(
+                ".g-set",
+                self._offer(name, partial(make, say), art(picture()), say(f"paper-{name}"), kind="g-main"),
+                tag("span", say(f"print-about-{name}")),
+            )
+            for name, (make, picture) in SETS.items()
+        ]
+        large = button(
+            "large",
+            partial(setattr, self, "large", not self.large),
+            sign("tick" if self.large else "plus"),
+            say("print-large"),
+            aria_pressed=self.large,
         )
         packs = [
             self._offer(f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, it.heading)
@@ -68,11 +82,13 @@ class Printables:
         saved = tag("p.g-says.g-right", say("print-saved", path=self.saved)) if self.saved else None
         return tag(
             ".g-column.g-printables",
-            tag(".g-row", game, tag("span.g-grow", say("print-about-game")), self.screen.comforts()),
+            tag(".g-row", tag("span.g-grow"), self.screen.comforts()),
+            _shelf(sets),
             _section(say("print-heading-lessons"), tag("p.g-quiet", say("print-about-lessons")), _shelf(packs)),
             _section(
                 say("print-heading-sheets"),
                 tag("label.g-row", pupils, tag("span.g-grow", say("print-pupils"))),
+                tag(".g-row", large),
                 tag("h3", say("print-heading-practice")),
                 _shelf(practice),
                 tag("h3", say("print-heading-own")),

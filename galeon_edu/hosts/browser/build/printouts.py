@@ -5,6 +5,7 @@ from functools import partial
 
 from galeon_edu import paper
 from galeon_edu.missions import DIAGNOSES
+from galeon_edu.paper.sets import SETS
 from galeon_edu.storage.course import lessons
 from galeon_edu.words import Words
 
@@ -13,7 +14,8 @@ PRACTICE_SHEETS = 6  # different ones against each mistake
 
 def printouts(say: Words) -> Iterator[tuple[str, Callable[[], paper.Printout]]]:
     """Each by the name that the teacher's corner knows it by."""
-    yield "game", partial(paper.board_game, say)
+    for name, printed in SETS.items():
+        yield name, partial(printed.make, say)
     for lesson in lessons(say.lang):
         yield f"lesson-{lesson.number}", partial(paper.lesson_pack, lesson.number, say)
     for name in DIAGNOSES:

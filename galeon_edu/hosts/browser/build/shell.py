@@ -17,6 +17,7 @@ from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
 from galeon_edu.screens.voyage_map.seas import voyage_map
+from galeon_edu.paper.sets import SETS
 from galeon_edu.storage.course import GUIDE_PAGE, lessons, taught
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.assets import bundle, styles
@@ -107,15 +108,11 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(delta()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
-        card(
-            art(pieces.ship_from_side()),
-            say("paper-game"),
-            say("print-about-game"),
-            href=quote(pdfs["game"]),
-            download=True,
-        )
-        if pdfs
-        else None,
+        [
+            card(art(it.picture()), say(f"paper-{name}"), say(f"print-about-{name}"), href=quote(pdfs[name]), download=True)
+            for name, it in SETS.items()
+            if pdfs
+        ],
         card(art(tokens.coin()), say("shell-match"), say("site-about-match"), href=f"{here}&page=match"),
         card(art(pieces.crate("addition")), say("site-backup"), say("site-about-backup"), data_id="backup"),
     ]

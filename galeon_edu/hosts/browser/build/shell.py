@@ -14,10 +14,10 @@ from galeon_edu.hosts.browser.build.runtime import STATIC, BuiltRuntime
 from galeon_edu.hosts.browser.router import site_routes
 from galeon_edu.missions import DIAGNOSES, diagnosis_name
 from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
+from galeon_edu.paper.sets import SETS
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
 from galeon_edu.screens.voyage_map.seas import voyage_map
-from galeon_edu.paper.sets import SETS
 from galeon_edu.storage.course import GUIDE_PAGE, lessons, taught
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui.assets import bundle, styles
@@ -109,7 +109,13 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(delta()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),
         [
-            card(art(it.picture()), say(f"paper-{name}"), say(f"print-about-{name}"), href=quote(pdfs[name]), download=True)
+            card(
+                art(it.picture()),
+                say(f"paper-{name}"),
+                say(f"print-about-{name}"),
+                href=quote(pdfs[name]),
+                download=True,
+            )
             for name, it in SETS.items()
             if pdfs
         ],

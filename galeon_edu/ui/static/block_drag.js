@@ -1,0 +1,94 @@
+// Blocks are dragged into a program, about it and out of it. `screens/mission/blocks/editor.py` hears where one fell.
+
+import { findAll } from "./controls.js";
+import { DRAG_PIXELS, floating, isOver, NEAR_PIXELS } from "./drag.js";
+
+const SCROLL_PIXELS = 70; // so near the window's edge, a drag scrolls the page
+
+/**
+ * The nearest place for a block: its mouth, how many blocks lie before it there, and a bar to show it by.
+ * @param {HTMLElement} bench @param {Element} carried @param {number} x @param {number} y
+ */
+function socketAt(bench, carried, x, y) {
+  if (!isOver(bench, x, y, NEAR_PIXELS)) return null;
+  const mouths = findAll(bench, "[data-mouth]").filter((mouth) => !carried.contains(mouth));
+  const sockets = mouths.flatMap((mouth) => {
+    let before = 0;
+    return [...mouth.children].flatMap((child) => {
+      const { left, right, top, bottom, height } = child.getBoundingClientRect();
+      const place = child.matches("[data-piece]") ? before++ : before;
+      const bars = child.matches(".g-holder")
+        ? [[place, left, top - 4, 110, 6], [place + 1, left, bottom - 2, 110, 6]]
+        : [[place, left - 4, top, 6, height], [before, before > place ? right - 2 : left - 4, top, 6, height]];
+      return bars.map(([at, across, down, wide, tall]) => {
+        const aside = isOver(child, x, y) && !child.matches("[data-piece]") ? 0 : Math.max(across - x, x - across - wide, 0);
+        const away = aside + 8 * Math.max(down - y, y - down - tall, 0); // its own row first
+        return { where: `${mouth.dataset.mouth} ${at}`, away, style: `left:${across}px;top:${down}px;width:${wide}px;height:${tall}px` };
+      });
+    });
+  });
+  return sockets.sort((one, other) => one.away - other.away)[0] ?? null;
+}
+
+/** @param {HTMLElement} grip @param {PointerEvent} start @param {() => void} lifted @param {(where: string) => void} dropped */
+function carryBlock(grip, start, lifted, dropped) {
+  const bench = /** @type {HTMLElement} */ (grip.closest(".g-blocks")?.querySelector(".g-bench"));
+  const piece = /** @type {HTMLElement} */ (grip.closest("[data-piece]") ?? grip);
+  const { left, top, width } = piece.getBoundingClientRect();
+  const lift = start.pointerType === "touch" ? 36 : 0; // out from under the finger
+  /** @type {{ held: HTMLElement, mark: HTMLElement, faded: Animation } | undefined} */
+  let shown;
+
+  /** @param {PointerEvent} event */
+  function move({ pointerId, clientX: x, clientY: y }) {
+    if (pointerId !== start.pointerId) return;
+    if (!shown) {
+      if (Math.hypot(x - start.clientX, y - start.clientY) < DRAG_PIXELS) return;
+      shown = { mark: floating("socket"), held: floating("carried"), faded: piece.animate({ opacity: 0.3 }, { fill: "both" }) };
+      shown.held.classList.add("galeon");
+      shown.held.innerHTML = `<div class="${bench.contains(piece) ? "g-bench" : "g-palette"}" style="all:unset">${piece.outerHTML}</div>`;
+      lifted();
+    }
+    if (y > innerHeight - SCROLL_PIXELS && bench.getBoundingClientRect().bottom > y) scrollBy(0, 10);
+    const socket = socketAt(bench, piece, x, y);
+    shown.held.style.cssText = `left:${left + x - start.clientX}px;top:${top + y - start.clientY - lift}px;width:${width + 12}px`;
+    shown.held.classList.toggle("galeon-thrown", !socket && bench.contains(piece));
+    shown.mark.style.cssText = socket?.style ?? "display:none";
+  }
+
+  /** @param {PointerEvent} event */
+  function end({ type, pointerId, clientX: x, clientY: y }) {
+    if (pointerId !== start.pointerId) return;
+    removeEventListener("pointermove", move, true);
+    removeEventListener("pointerup", end, true);
+    removeEventListener("pointercancel", end, true);
+    if (!shown) return;
+    shown.held.remove();
+    shown.mark.remove();
+    shown.faded.cancel();
+    if (type === "pointercancel" || !bench.isConnected) return;
+    if (isOver(grip, x, y)) return grip.click(); // a tap that slid
+    const socket = socketAt(bench, piece, x, y);
+    if (socket || bench.contains(piece)) dropped(socket?.where ?? "out");
+  }
+
+  addEventListener("pointermove", move, true);
+  addEventListener("pointerup", end, true);
+  addEventListener("pointercancel", end, true);
+}
+
+/** @param {HTMLElement} root @param {(fall: string) => void} drop is told the block's key, and its mouth and place or "out" */
+export function listenToBlocks(root, drop) {
+  let dragged = false;
+  root.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button) return;
+    dragged = false;
+    /** @type {HTMLElement | null} */
+    const grip = /** @type {Element} */ (event.target).closest("[data-grip]");
+    const lifted = () => {
+      dragged = true;
+    };
+    if (grip) carryBlock(grip, event, lifted, (where) => drop(`${grip.dataset.id} ${where}`));
+  });
+  root.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), true);
+}

@@ -22,6 +22,13 @@ def _cross() -> Html:
     return picture(icon(pieces.cross(), 46))
 
 
+def passed(well: bool, say: Words) -> Html:
+    """A tick or a cross."""
+    return picture(
+        icon(pieces.tick() if well else pieces.cross(), 46), say("blocks-passed" if well else "blocks-failed")
+    )
+
+
 def slots(
     dice: Sequence[int],
     say: Words,

@@ -23,6 +23,7 @@ class Host(Protocol):
     """It calls a screen on one thread at a time."""
 
     live: bool  # whether time passes here; in a plain script it does not
+    runs_python: bool  # whether a pupil's program may run here; on a class's server it may not
 
     def listen(self, listener: Listener) -> None:
         """Where to hand a tap, `{"key", "value"}` with any files, and a cue, `{"timeline": serial, "done": acts}`."""

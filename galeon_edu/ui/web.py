@@ -25,8 +25,8 @@ class WebHost:
 
     live = True
 
-    def __init__(self, post: Post, later: Later) -> None:
-        self._post, self._later = post, later
+    def __init__(self, post: Post, later: Later, runs_python: bool = False) -> None:
+        self._post, self._later, self.runs_python = post, later, runs_python
         self._listener: Listener = lambda *_: None
         self._pages = Pages()
         self._stagings: Mapping[int, Staging] = {}

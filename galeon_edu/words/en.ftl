@@ -970,6 +970,41 @@ blocks-lack = The ship gets there! { $need ->
     [nesting] Now put one loop inside another.
    *[palette] But use only the blocks that this mission offers.
 }
+mission-follow-name = Where does the program end?
+mission-follow-task = Follow the program. On which cell will the ship stop?
+mission-follow-hint = Keep one finger on the block and one on the ship. Answer each question as the ship would.
+blocks-followed-elsewhere = The ship stopped elsewhere. Go through the program block by block, and find where your ways part.
+blocks-start = start
+blocks-program = The program
+blocks-palette = Blocks to add
+blocks-offer-repeat = repeat
+blocks-offer-until = repeat until
+blocks-offer-if = if
+blocks-offer-if-else = if, else
+blocks-gap = Put the next block here
+blocks-tests = Conditions
+blocks-number = Number
+blocks-minus = One less
+blocks-plus = One more
+blocks-undo = Undo
+blocks-remove = Take the block away
+blocks-insert = Make room before this block
+blocks-clear = Take all the blocks away
+blocks-previous = { $what ->
+    [block] Move the block back
+   *[cursor] To the place before
+}
+blocks-next = { $what ->
+    [block] Move the block on
+   *[cursor] To the next place
+}
+blocks-count = Blocks: { $count } (★★★ up to { $most })
+blocks-passed = done
+blocks-failed = not done
+blocks-in-python = The same in Python
+blocks-carry-on = Carry on in Python
+blocks-back = Back to the blocks
+blocks-no-stars = This is for trying things out. Only your blocks and their stars are saved.
 lamp-flashes = The lamp flashes!
 scene-lamp = A lighthouse stands on { $cell }. { $every ->
     [0] It flashes when the ship sails into: { $cells }.

@@ -1004,6 +1004,41 @@ blocks-lack = Statek dopływa! { $need ->
     [nesting] Teraz włóż jedną pętlę w drugą.
    *[palette] Użyj jednak tylko tych bloczków, które są w tej misji.
 }
+mission-follow-name = Gdzie skończy się program?
+mission-follow-task = Prześledź program. Na którym polu zatrzyma się statek?
+mission-follow-hint = Jeden palec trzymaj na bloczku, a drugi na statku. Odpowiadaj na każde pytanie tak jak statek.
+blocks-followed-elsewhere = Statek stanął gdzie indziej. Przejdź program bloczek po bloczku i znajdź miejsce, w którym wasze drogi się rozchodzą.
+blocks-start = start
+blocks-program = Program
+blocks-palette = Bloczki do wyboru
+blocks-offer-repeat = powtórz
+blocks-offer-until = powtarzaj, aż
+blocks-offer-if = jeżeli
+blocks-offer-if-else = jeżeli, w przeciwnym razie
+blocks-gap = Tu wstaw następny bloczek
+blocks-tests = Warunki
+blocks-number = Liczba
+blocks-minus = O jeden mniej
+blocks-plus = O jeden więcej
+blocks-undo = Cofnij
+blocks-remove = Usuń bloczek
+blocks-insert = Zrób miejsce przed tym bloczkiem
+blocks-clear = Usuń wszystkie bloczki
+blocks-previous = { $what ->
+    [block] Przesuń bloczek wcześniej
+   *[cursor] Do poprzedniego miejsca
+}
+blocks-next = { $what ->
+    [block] Przesuń bloczek dalej
+   *[cursor] Do następnego miejsca
+}
+blocks-count = Bloczki: { $count } (★★★ do { $most })
+blocks-passed = zaliczona
+blocks-failed = niezaliczona
+blocks-in-python = To samo w Pythonie
+blocks-carry-on = Pisz dalej w Pythonie
+blocks-back = Wróć do bloczków
+blocks-no-stars = Tu możesz eksperymentować. Zapisują się tylko bloczki i gwiazdki za nie.
 lamp-flashes = Latarnia błyska!
 scene-lamp = Na polu { $cell } stoi latarnia. { $every ->
     [0] Błyska, gdy statek wpływa na pola: { $cells }.

@@ -1,7 +1,44 @@
 """The controls that a pupil presses to give a mission's solution."""
 
 from galeon_edu.engine.dice import read_code
+from galeon_edu.missions.blocks.language import HATS
+from galeon_edu.missions.blocks.text import read_blocks
 from galeon_edu.missions.tiles import read_tiles
+from galeon_edu.screens.mission.blocks.bench import Bench
+from galeon_edu.screens.mission.blocks.editor import BlockEditor
+from galeon_edu.words import words
+
+
+def block_keys(kind, text):
+    """By taps alone, from an empty bench. A bench of our own tells how its controls are numbered."""
+    bench, keys = Bench("", kind.palette, lambda: None), []
+    editor = BlockEditor(words("en"), kind, bench)
+
+    def tap(key):
+        keys.append(key)
+        editor.view(None, False).actions[key](None, ())
+
+    def fill(mouth, blocks):
+        for wanted in blocks:
+            if not bench.cursor.is_at(mouth, len(mouth)):
+                tap(f"gap-{[id(each) for each in bench.mouths].index(id(mouth))}")
+            tap(f"add-{wanted.kind}")
+            made = mouth[-1]
+            number = bench.blocks.index(made) + 1
+            if made.asks and made.test.name != wanted.test.name:
+                tap(f"test-{number}")
+                tap(f"ask-{wanted.test.name}")
+            more = wanted.test.number - made.test.number if made.asks else wanted.times - made.times
+            for _ in range(abs(more)):
+                tap(f"{'plus' if more > 0 else 'minus'}-{number}")
+            for inner, inside in zip(made.mouths, wanted.mouths, strict=True):
+                fill(inner, inside)
+
+    program = read_blocks(text)
+    for hat in bench.hats:
+        fill(hat.body, [block for each in program if each.kind == hat.kind for block in each.body])
+    fill(bench.main, [block for block in program if block.kind not in HATS])
+    return keys
 
 
 def answer_keys(mission, say):
@@ -22,6 +59,8 @@ def answer_keys(mission, say):
                 runs, lone = runs + (times > 1 or not lone), times == 1
                 laid = [f"die-{die}" for die in dice]
                 keys += laid if lone else ["repeat", *laid, *[f"plus-{runs}"] * (times - 2), "repeat"]
+        case "blocks":
+            keys += block_keys(mission.kind, solution)
         case "pose" | "path":
             cell, *heading = solution.rpartition(", ")[2].split()
             ship = mission.kind.scene.ship

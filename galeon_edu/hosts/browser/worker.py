@@ -104,7 +104,7 @@ class Worker:
             with suppress(GaleonError):
                 self.current.sit(self._pupils.open(seat))
         if address:
-            self._opened, self._host = address, WebHost(partial(self._send, visit), self._later)
+            self._opened, self._host = address, WebHost(partial(self._send, visit), self._later, runs_python=True)
             self.screen = Screen(self._host, address["lang"], self._part)
         self._asks_who = bool(address and address.keys() & {"mission", "step"} and not self.current.file)
         self._send(visit, {"opened": True})

@@ -17,6 +17,8 @@ _windows: set[str] = set()  # each loading of a browser's page; one that is new 
 
 
 class NotebookHost:
+    runs_python = True
+
     def __init__(self) -> None:
         try:
             self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()

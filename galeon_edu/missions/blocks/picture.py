@@ -18,7 +18,13 @@ _ROW, _SPINE, _FOOT, _GAP, _TYPE = 40, 18, 12, 4, 20
 
 def family(kind: str) -> str:
     """Blocks of one family have one colour."""
-    families = {"loop": LOOPS, "choice": CHOICES, "manoeuvre": (*MANOEUVRES, *DEFINITIONS), "when": WHENS, "start": ["start"]}
+    families = {
+        "loop": LOOPS,
+        "choice": CHOICES,
+        "manoeuvre": (*MANOEUVRES, *DEFINITIONS),
+        "when": WHENS,
+        "start": ["start"],
+    }
     return next((name for name, kinds in families.items() if kind in kinds), "die" if kind.isdecimal() else "action")
 
 

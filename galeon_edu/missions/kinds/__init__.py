@@ -9,6 +9,7 @@ KINDS = (
     "blocks",
     "bot",
     "choice",
+    "follow",
     "function",
     "mend",
     "net",
@@ -38,6 +39,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
             from galeon_edu.missions.kinds.bot import Bot as kind
         case "choice":
             from galeon_edu.missions.kinds.choice import Choice as kind
+        case "follow":
+            from galeon_edu.missions.kinds.follow import Following as kind
         case "function":
             from galeon_edu.missions.kinds.function import Function as kind
         case "mend":

@@ -102,6 +102,10 @@ class Building(OnSeveralCharts[Built]):
         ideas = _ideas(passages)
         return Built(program, tuple(passages), False, next((need for need in self.needs if need not in ideas), None))
 
+    def passes(self, chart: int, program: Blocks) -> bool:
+        passage = Passage(program, self.voyages[chart].setting)
+        return not (passage.problem or self.voyages[chart].shortfall(passage.helm))
+
     def mark(self, answer: Built) -> Mark:
         if answer.failed or answer.lack:
             return Mark(0, answer.passages[-1].helm.fault)

@@ -15,6 +15,7 @@ from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.screens.board.steering import Steering
 from galeon_edu.screens.board.tray import Tray
+from galeon_edu.screens.mission.blocks.in_python import tiles_twin
 from galeon_edu.screens.mission.program_box import ProgramBox, lit_line
 from galeon_edu.screens.mission.tile_tray import TileTray
 from galeon_edu.ui import components
@@ -114,6 +115,12 @@ class TilesEntry(DiceEntry):
 
     def draft(self) -> str:
         return write_tiles(self.tray.tiles())
+
+    def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
+        """The youngest are shown no Python."""
+        older = self.kind.scene and self.kind.scene.waters > 1 and self.tray.dice
+        python = older and tiles_twin(self.say, self.draft(), beat and beat.slot, bool(beat and beat.scene.fault))
+        return [super().view(beat, verdict), python or None]
 
 
 class PoseEntry(Entry):

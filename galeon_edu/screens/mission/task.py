@@ -10,8 +10,11 @@ from galeon_edu.drawing.story import Story, Teller
 from galeon_edu.drawing.svg import svg
 from galeon_edu.missions import Mission, Verdict
 from galeon_edu.missions.kinds.bases.programs import Program
+from galeon_edu.missions.kinds.blocks import Building
 from galeon_edu.missions.kinds.function import Function
 from galeon_edu.pupil_python.run import Run
+from galeon_edu.screens.mission.blocks.entries import BY_KIND, BlocksEntry
+from galeon_edu.screens.mission.blocks.in_python import python_mission
 from galeon_edu.screens.mission.comparison import Comparison
 from galeon_edu.screens.mission.entries import ENTRIES, GO, PoseEntry, PythonEntry
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
@@ -54,7 +57,20 @@ class Task:
         self.playback = Playback(screen, self.openings[0]) if self.openings else None
         self.chart = 0
         self._told = False
-        self.entry = ENTRIES[self.kind.input(self.say).name](screen, mission, answer, self.reopen, self.hand_in)
+        entry = BY_KIND.get(self.kind.name) or ENTRIES[self.kind.input(self.say).name]
+        self.entry = entry(screen, mission, answer, self.reopen, self.hand_in)
+        self.typing: Task | None = None  # the blocks, carried on in Python
+        self._carried: dict[str, Task] = {}  # by the program that each began from
+        self._passed: list[bool] = []  # whether the blocks did the task, on each chart
+        if isinstance(self.entry, BlocksEntry) and screen.host.runs_python:
+            self.entry.carry_on = self._carry_on
+
+    def _carry_on(self, source: str) -> None:
+        if self.playback:
+            self.playback.go_to(self.playback.end)
+        if source not in self._carried:
+            self._carried[source] = Task(self.screen, python_mission(self.mission, self.say), answer=source)
+        self.typing = self._carried[source]
 
     def _opening(self, scene: Scene) -> Story:
         kind = self.kind
@@ -109,6 +125,13 @@ class Task:
         if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
             self.stories = [story.in_waters(self.mission.voyage) for story in stories]
             chart = self.chart if verdict.solved else verdict.read.finding.shown
+        if isinstance(kind := self.kind, Building) and (built := verdict.read):
+            charts = range(len(kind.voyages))
+            self.stories = [
+                kind.story_on(each, built.program, self.say).in_waters(self.mission.voyage) for each in charts
+            ]
+            self._passed = [kind.passes(each, built.program) for each in charts]
+            chart = built.shown if built.failed else self.chart
         self._turn_to(chart)
 
     def _look_at(self, chart: int) -> None:
@@ -158,24 +181,31 @@ class Task:
 
     def view(self) -> Html:
         say, playback, watch = self.say, self.playback, self.watch
+        if self.typing:
+            back = button("to-blocks", partial(setattr, self, "typing", None), sign("previous"), say("blocks-back"))
+            return tag(".g-column", tag(".g-row", back, tag("p.g-quiet", say("blocks-no-stars"))), self.typing.view())
         if self.comparison and self.verdict:
             return self.comparison.view(self.verdict.sentence(say))
         beat = playback.beat if playback and self.verdict else None
         given = self.kind.order and components.mat(say, components.slots(self.kind.order, say, beat), key="given")
+        building = self.kind.name in BY_KIND
+        buttons = tag(".g-row", self._buttons(), None if watch else self._cargo(), data_id="buttons")
+        outcome = tag(".g-column", self._outcome(), role="status", data_id="outcome")
+        advice = tag("div", self._hint(), role="status", data_id="advice")
         beside = [
             self._task(),
             given if given and not self.entry.on_order else None,
-            self._charts(),
+            None if building else self._charts(),
             self.entry.lit(*watch.lit)
             if watch and isinstance(self.entry, PythonEntry)
             else self.entry.view(beat, self.verdict),
-            tag(".g-row", self._buttons(), None if watch else self._cargo(), data_id="buttons"),
+            tag(".g-column.g-dock", outcome, advice, buttons) if building else buttons,
             watch.beside() if watch else None,
-            tag(".g-column", self._outcome(), role="status", data_id="outcome"),
+            None if building else outcome,
             [trail(self.verdict.read.run, say), components.printout(self.verdict.read.run, say)]
             if self.told and self.verdict and isinstance(self.verdict.read, Program) and not watch
             else None,
-            tag("div", self._hint(), role="status", data_id="advice"),
+            None if building else advice,
             playback.log() if playback and not watch else None,
         ]
         shown = self.picture()
@@ -183,6 +213,7 @@ class Task:
         layout = (
             ".g-split.g-mission" + ".g-on-chart" * (self.kind.takes in ("pose", "path")) + ".g-watched" * bool(watch)
         )
+        layout += ".g-building" * building
         return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
     def _task(self) -> Html:
@@ -208,21 +239,24 @@ class Task:
             missed = self.verdict and not self.verdict.solved and isinstance(self.entry, PoseEntry)
             pick = self._retry_on if missed else None
             chart = (None if self.verdict else self.entry.chart()) or self.playback.chart(pick)
-            return tag(".g-column", chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
+            tabs = self._charts() if self.kind.name in BY_KIND else None
+            return tag(".g-column", tabs, chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
         drawn = self.kind.picture(self.say)
         return tag(".g-figure", picture(drawn, self.kind.describe(self.say))) if drawn else None
 
     def _charts(self) -> Html | None:
+        passed = self._passed if self.told else []
         tabs = [
             button(
                 f"chart-{chart + 1}",
                 partial(self._look_at, chart),
                 self.say("panel-chart", number=chart + 1),
+                [components.passed(each, self.say) for each in passed[chart : chart + 1]],
                 aria_pressed=chart == self.chart,
             )
             for chart in range(len(self.stories))
         ]
-        return tag(".g-row", tabs, data_id="charts") if len(tabs) > 1 else None
+        return tag(".g-row.g-charts", tabs, data_id="charts") if len(tabs) > 1 else None
 
     def _cargo(self) -> Html | None:
         if not self.playback or (self.entry.watched and not self.verdict):

@@ -1,10 +1,10 @@
 // Dice are dragged into an order, along it and out of it, by finger or mouse. `screens/board/tray.py` hears where one fell.
 
-const DRAG_PIXELS = 10; // a shakier tap than this is a drag
-const NEAR_PIXELS = 22; // a die let go so near the mat is on it
+export const DRAG_PIXELS = 10; // a shakier tap than this is a drag
+export const NEAR_PIXELS = 22; // a die let go so near the mat is on it
 
 /** @param {Element} element @param {number} x @param {number} y */
-function isOver(element, x, y, margin = 0) {
+export function isOver(element, x, y, margin = 0) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }
@@ -33,7 +33,7 @@ function gapAt(mat, x, y) {
 }
 
 /** It lies outside the screen, where a new page cannot sweep it away. @param {string} name */
-function floating(name) {
+export function floating(name) {
   return document.body.appendChild(Object.assign(document.createElement("div"), { className: `galeon-${name}` }));
 }
 

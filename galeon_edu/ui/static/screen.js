@@ -1,5 +1,6 @@
 // Shows the pages that Python sends, keeps the focus where it was, and sends back what is pressed. Every host uses it.
 
+import { listenToBlocks } from "./block_drag.js";
 import { findAll, findControl, guardFingers, keepComforts, listenToControls } from "./controls.js";
 import { listenToDrags } from "./drag.js";
 import { keyOf, morphChildren } from "./morph.js";
@@ -44,6 +45,10 @@ export function openScreen(parent, send, fill) {
   listenToDrags(root, (fall) => {
     sounds.play("die");
     press("tray", fall);
+  });
+  listenToBlocks(root, (fall) => {
+    sounds.play("die");
+    press("blocks", fall);
   });
 
   function update() {

@@ -95,7 +95,7 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
             start_coins=table.get("coins", whole(0, 1000), usual.start_coins),
             hold_size=table.get("hold_size", whole(max(len(hold), 1), 12), max(len(hold), usual.hold_size)),
         ),
-        lamp=_read_lamp(table, chart) if "lighthouse" in table or "flashes" in table else None,
+        lamp=read_lamp(table, chart),
         fog=table.get("fog", flag, False),
         trading="coins" in table or "earn" in table,
         target=table.get("target", load_in(chart.reckoning), None),
@@ -112,12 +112,14 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
     )
 
 
-def _read_lamp(table: Table, chart: Chart) -> Lamp:
+def read_lamp(table: Table, chart: Chart) -> Lamp | None:
     def on_reef(value: object) -> str:
         if (cell := place_on(chart)(value)) not in chart.reefs:
             raise GaleonError("lamp-no-reef", cell=cell)
         return cell
 
+    if not any(key in table for key in LAMP):
+        return None
     cell = table.get("lighthouse", on_reef)
     if type(table.data.get("flashes")) is int:
         return Lamp(cell, every=table.get("flashes", whole(1, 20)))

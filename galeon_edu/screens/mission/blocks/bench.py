@@ -158,7 +158,7 @@ class Bench:
 
     @property
     def last(self) -> Block | None:
-        """What the eraser takes: the chosen block, the one before the cursor, or the empty one that the cursor is in."""
+        """What the eraser takes: the chosen block, the one before the cursor, or the empty one round it."""
         mouth, place = self.cursor
         empty = (each for each in self.blocks if each.body is mouth and not mouth + each.other)
         return self.chosen or (mouth[place - 1] if place else next((it for it in empty if it.kind not in HATS), None))

@@ -15,7 +15,9 @@ from galeon_edu.ui.markup import Child, Html, button, field, sign, tag
 from galeon_edu.words import Words
 
 _KEYS = {"repeat": "r x", "until": "u", "if": "i", "if-else": "e"}  # the others have their own first character
-_FALL = re.compile(r"(?:add-(?P<new>\S+)|block-(?P<old>[0-9]{1,3})) (?:out|(?P<mouth>[0-9]{1,3}) (?P<place>[0-9]{1,3}))")
+_FALL = re.compile(
+    r"(?:add-(?P<new>\S+)|block-(?P<old>[0-9]{1,3})) (?:out|(?P<mouth>[0-9]{1,3}) (?P<place>[0-9]{1,3}))"
+)
 
 
 class BlockEditor:
@@ -56,7 +58,7 @@ class BlockEditor:
         whole = tag(
             ".g-column.g-blocks",
             tag(".g-row.g-palette", map(self._offer, self.offered), role="group", aria_label=say("blocks-palette")),
-            tag(".g-bench", stacks, role="group", aria_label=label, data_follow=True, data_id="bench"),
+            tag(".g-bench", stacks, role="group", aria_label=label, data_id="bench"),
             self._tools(),
             components.says(complaint, "wrong", key="complaint", live=True) if complaint else None,
             tag("p.g-unseen", self.wording.sentence(bench.program), role="status"),
@@ -173,7 +175,9 @@ class _Sheet:
             words = self._question(test) + " …" * bool(test.numbers)
             return button(f"ask-{test.name}", press, words, aria_pressed=test.name == block.test.name)
 
-        return tag(".g-row.g-tests", map(option, self.editor.kind.tests), role="group", aria_label=self.say("blocks-tests"))
+        return tag(
+            ".g-row.g-tests", map(option, self.editor.kind.tests), role="group", aria_label=self.say("blocks-tests")
+        )
 
     def _number(self, block: Block, value: int) -> Html:
         say, number = self.say, self.numbers[block]

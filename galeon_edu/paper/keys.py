@@ -6,6 +6,7 @@ from galeon_edu.missions.kinds.bases.coding import as_python
 from galeon_edu.missions.kinds.function import Function
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.verdict import Verdict
+from galeon_edu.paper.blocks import key_blocks
 from galeon_edu.paper.tasks import written
 from galeon_edu.paper.typst import Data, drawing, one_line
 from galeon_edu.words import Words
@@ -29,6 +30,7 @@ def answer(mission: Mission, say: Words) -> Data:
         "text": "" if python else verdict.spelt(say),
         "source": verdict.spelt(say).rstrip() if python else None,
         "ending": story.ending if story and explains else working,
+        "program": key_blocks(kind, solution, say),
         "table": table,
         "results": _results(verdict, say) if python else [],
         "written": [it for it in written(mission, paper.first + paper.then, say) if it["answer"]] if paper else [],

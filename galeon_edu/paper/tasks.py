@@ -12,11 +12,12 @@ from galeon_edu.drawing.shapes import Picture, Poly, polar
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
 from galeon_edu.engine.trade import COST, sale_price
 from galeon_edu.missions import Mission
-from galeon_edu.missions.kinds.program import Sailing
+from galeon_edu.missions.kinds.bases.several import OnSeveralCharts
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.mission import GENTLE_VOYAGE, LEVELS
 from galeon_edu.missions.on_paper import Written
 from galeon_edu.missions.tiles import read_tiles
+from galeon_edu.paper.blocks import task_blocks
 from galeon_edu.paper.typst import Data, art, drawing, one_line
 from galeon_edu.pupil_python.translation import translate
 from galeon_edu.words import Words
@@ -43,6 +44,7 @@ def task(mission: Mission, say: Words) -> Data:
         "cargo": [{"art": art(shapes), "name": name, "card": card} for shapes, name, card in cargo],
         "input": asked.name,
         **_blank(mission, say),
+        **task_blocks(mission, say),
     }
 
 
@@ -84,7 +86,7 @@ def mentions(text: str, beginnings: str) -> bool:
 
 def _pictures(mission: Mission, say: Words) -> list[Data | None]:
     kind = mission.kind
-    if isinstance(kind, Sailing):  # a program is traced by hand on each of its charts, so no fog may hide them
+    if isinstance(kind, OnSeveralCharts):  # a program is traced by hand on each chart, so no fog may hide them
         scenes = [replace(scene, fog=False) for scene in kind.scenes]
         distinct = [scene for place, scene in enumerate(scenes) if scene not in scenes[:place]]
         return [

@@ -41,6 +41,8 @@ def variants(mission: Mission, most: int, say: Words) -> list[Mission]:
 def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
     yield mission
     kind = mission.kind
+    if kind.name in ("blocks", "follow"):  # their programs and their lamps are not turned
+        return
     if not isinstance(kind, Aboard) or kind.takes == "python" or mission.paper or _names_a_direction(mission, say):
         return
     if kind.chart.jetties:  # a jetty lies below its islet, however the chart is turned

@@ -1005,6 +1005,9 @@ blocks-in-python = The same in Python
 blocks-carry-on = Carry on in Python
 blocks-back = Back to the blocks
 blocks-no-stars = This is for trying things out. Only your blocks and their stars are saved.
+blocks-paper-tests = Conditions: { $tests }.
+blocks-paper-write = Write or draw your program. Blocks: up to { $most }.
+blocks-paper-change = Write or draw the whole new program. Blocks: up to { $most }.
 lamp-flashes = The lamp flashes!
 scene-lamp = A lighthouse stands on { $cell }. { $every ->
     [0] It flashes when the ship sails into: { $cells }.

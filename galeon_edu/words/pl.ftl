@@ -1039,6 +1039,9 @@ blocks-in-python = To samo w Pythonie
 blocks-carry-on = Pisz dalej w Pythonie
 blocks-back = Wróć do bloczków
 blocks-no-stars = Tu możesz eksperymentować. Zapisują się tylko bloczki i gwiazdki za nie.
+blocks-paper-tests = Warunki: { $tests }.
+blocks-paper-write = Zapisz lub narysuj program. Bloczki: do { $most }.
+blocks-paper-change = Zapisz lub narysuj cały nowy program. Bloczki: do { $most }.
 lamp-flashes = Latarnia błyska!
 scene-lamp = Na polu { $cell } stoi latarnia. { $every ->
     [0] Błyska, gdy statek wpływa na pola: { $cells }.

@@ -21,6 +21,7 @@ _ASKED = {
     "choice": "tick-one",
     "slot": "tick-one",
     "python": "write-program",
+    "blocks": "write-program",
 }
 
 
@@ -77,6 +78,8 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
         fact("roll", dice(data.get("roll", ()))),
         fact("order", dice(data["order"]) + tiles),
         fact("aboard", [[Html(one["art"]["svg"]), one["name"], " "] for one in data["cargo"]]),
+        [tag(".s-blocks", Html(data[key]["svg"])) for key in ("program", "palette") if data.get(key)],
+        tag("p", data["tests"]) if data.get("tests") else None,
         tag("pre", data["starter"]) if data.get("starter") else None,
         [tag("p", data["purse"]), tag("ol", (tag("li", f"{one['name']}: {one['price']}") for one in data["ports"]))]
         if "ports" in data

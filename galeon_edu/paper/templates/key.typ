@@ -7,7 +7,9 @@
   set par(spacing: 0.6em)
   let found = {
     if answer.source != none { text(9pt, listing(answer.source)) }
-    if answer.text != "" { par(strong(worded(answer.text))) }
+    if answer.program != none {
+      block(layout(room => show-picture(answer.program, calc.min(room.width, answer.program.width * 0.14mm))))
+    } else if answer.text != "" { par(strong(worded(answer.text))) }
     if answer.results != () { par(quiet(words.result) + " " + text(9pt, answer.results.map(raw).join("; "))) }
     if answer.table != () {
       let (heads, ..rows) = answer.table

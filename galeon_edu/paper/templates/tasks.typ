@@ -17,6 +17,8 @@
 #let options(listed, ticked: none) = par(leading: 0.8mm, listed.enumerate().map(((place, it)) => option(it, place == ticked)).join(h(4mm, weak: true)))
 #let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
 
+#let show-blocks(it, unit: 0.18mm) = layout(room => show-picture(it, calc.min(room.width, it.width * unit)))
+
 // The place for a pencil, by the name of the mission's input.
 #let blanks = (
   dice: task => asked(
@@ -24,7 +26,14 @@
     par(leading: 1mm, range(task.boxes).map(place => pencil-box(body: filled(task, place))).join(h(0.7mm, weak: true))),
   ),
   tiles: task => asked(words.write-tiles, pencil-box(width: 100%, body: filled(task, 0))),
+  blocks: task => block(above: 2.5mm, layout(room => {
+    let offered = show-blocks(task.palette, unit: 0.125mm) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
+    let given = if task.program != none { block(below: 2mm, show-blocks(task.program)) } + offered
+    let written = quiet(task.how) + block(above: 0mm, lines(task.lines))
+    if room.width > 150mm { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
+  })),
   pose: task => {
+    if "program" in task { block(above: 2.5mm, show-blocks(task.program)) }
     labelled(words.write-cell, pencil-box(width: 3.6em, body: filled(task, 0)))
     if task.headings != () { asked(words.tick-heading, options(task.headings)) }
   },
@@ -138,7 +147,7 @@
   let width = page.width - 2 * margin.x
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
     grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
-    if tasks.any(it => it.order != () or it.input in ("dice", "tiles")) {
+    if tasks.any(it => it.order != () or it.input in ("dice", "tiles", "blocks")) {
       block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
     }
     if data.commands != () {

@@ -199,7 +199,7 @@ class Task:
             self.entry.lit(*watch.lit)
             if watch and isinstance(self.entry, PythonEntry)
             else self.entry.view(beat, self.verdict),
-            tag(".g-column.g-dock", outcome, advice, buttons) if building else buttons,
+            tag(".g-row.g-helm-row", outcome, advice, buttons) if building else buttons,
             watch.beside() if watch else None,
             None if building else outcome,
             [trail(self.verdict.read.run, say), components.printout(self.verdict.read.run, say)]

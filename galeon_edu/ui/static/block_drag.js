@@ -77,6 +77,19 @@ function carryBlock(grip, start, lifted, dropped) {
   addEventListener("pointercancel", end, true);
 }
 
+/** Gives the call that keeps the running block, or else the place for the next one, in the window. @param {HTMLElement} root */
+export function followBlocks(root) {
+  let last = "";
+  return () => {
+    const item = ["[aria-current]", ".g-tests", ".g-block-gap[aria-pressed=true]"].flatMap((it) => findAll(root, `.g-bench ${it}`))[0];
+    const bench = item?.closest(".g-bench")?.getBoundingClientRect();
+    const now = bench ? `${item.dataset.id} ${Math.round(item.getBoundingClientRect().top - bench.top)}` : "";
+    const working = document.activeElement?.closest(".g-building") && root.contains(document.activeElement);
+    if (bench && now !== last && working && bench.top < innerHeight && bench.bottom > 0) item.scrollIntoView({ block: "nearest" });
+    last = now;
+  };
+}
+
 /** @param {HTMLElement} root @param {(fall: string) => void} drop is told the block's key, and its mouth and place or "out" */
 export function listenToBlocks(root, drop) {
   let dragged = false;

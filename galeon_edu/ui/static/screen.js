@@ -1,6 +1,6 @@
 // Shows the pages that Python sends, keeps the focus where it was, and sends back what is pressed. Every host uses it.
 
-import { listenToBlocks } from "./block_drag.js";
+import { followBlocks, listenToBlocks } from "./block_drag.js";
 import { findAll, findControl, guardFingers, keepComforts, listenToControls } from "./controls.js";
 import { listenToDrags } from "./drag.js";
 import { keyOf, morphChildren } from "./morph.js";
@@ -41,6 +41,7 @@ export function openScreen(parent, send, fill) {
   let page = { number: 0, html: "" };
   let asked = false; // for a whole page
   const [guarded, sounds, speech] = [guardFingers(root), openSounds(root), openSpeech(root)];
+  const showBlock = followBlocks(root);
   listenToControls(root, press);
   listenToDrags(root, (fall) => {
     sounds.play("die");
@@ -77,6 +78,7 @@ export function openScreen(parent, send, fill) {
       if (focused && revealed.get(said) !== said.textContent) said.scrollIntoView({ block: "nearest", behavior });
       revealed.set(said, said.textContent);
     }
+    showBlock();
     comforts.restore();
     sounds.follow();
     speech.follow();

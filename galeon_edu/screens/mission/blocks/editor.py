@@ -55,11 +55,13 @@ class BlockEditor:
         start = tag(".g-block-head", sign("play"), say("blocks-start"))
         stacks = [*map(sheet.block, bench.hats), holder("start", start, [sheet.mouth(bench.main)], "")]
         label, complaint = say("blocks-program"), bench.complaint and say.explain(bench.complaint)
+        palette = tag(
+            ".g-row.g-palette", map(self._offer, self.offered), role="group", aria_label=say("blocks-palette")
+        )
         whole = tag(
             ".g-column.g-blocks",
-            tag(".g-row.g-palette", map(self._offer, self.offered), role="group", aria_label=say("blocks-palette")),
+            tag(".g-column.g-shelf-row", palette, self._tools()),
             tag(".g-bench", stacks, role="group", aria_label=label, data_id="bench"),
-            self._tools(),
             components.says(complaint, "wrong", key="complaint", live=True) if complaint else None,
             tag("p.g-unseen", self.wording.sentence(bench.program), role="status"),
             data_id="blocks",

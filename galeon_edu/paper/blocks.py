@@ -1,0 +1,42 @@
+"""Blocks on paper: the program that is given, the blocks on offer, room to write, and the key's program."""
+
+from typing import Any
+
+from galeon_edu.missions import Mission
+from galeon_edu.missions.blocks.language import MANOEUVRES, Block, Blocks, walk
+from galeon_edu.missions.blocks.picture import blocks_picture
+from galeon_edu.missions.blocks.text import read_blocks
+from galeon_edu.missions.kind import Kind
+from galeon_edu.missions.kinds.blocks import Building
+from galeon_edu.missions.kinds.follow import Following
+from galeon_edu.paper.typst import Data, drawing
+from galeon_edu.words import Words
+
+
+def _drawn(kind: Building | Following, program: Blocks, say: Words) -> Data | None:
+    wording = kind.wording(say)
+    return drawing(blocks_picture(program, wording), wording.sentence(program)) if program else None
+
+
+def task_blocks(mission: Mission, say: Words) -> Data:
+    kind = mission.kind
+    if isinstance(kind, Following):
+        return {"program": _drawn(kind, kind.program, say)}
+    if not isinstance(kind, Building):
+        return {}
+    wording, starter = kind.wording(say), read_blocks(mission.starter)
+    offered = [Block(name) for name in kind.palette]
+    offered += [Block(f"def-{name}") for name in kind.palette if name in MANOEUVRES]
+    tests = [wording.test(test, blank=True) for test in kind.tests] if any(each.asks for each in offered) else []
+    rows = sum(2 * len(block.mouths) for block in walk(read_blocks(mission.solution or "")))
+    return {
+        "program": _drawn(kind, starter, say),
+        "palette": drawing(blocks_picture(offered, wording, blank=True, widest=700), say("blocks-palette")),
+        "tests": say("blocks-paper-tests", tests="; ".join(tests)) if tests else "",
+        "how": say("blocks-paper-change" if starter else "blocks-paper-write", most=kind.most),
+        "lines": min(rows + 2, 9),
+    }
+
+
+def key_blocks(kind: Kind[Any], solution: str, say: Words) -> Data | None:
+    return _drawn(kind, read_blocks(solution), say) if isinstance(kind, Building) else None

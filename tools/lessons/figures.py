@@ -12,6 +12,9 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import read_code
 from galeon_edu.engine.sailing import Passage, run_order
 from galeon_edu.files.charts import load_chart
+from galeon_edu.missions.blocks.picture import blocks_picture
+from galeon_edu.missions.blocks.text import read_blocks
+from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.missions.course import course_mission
 from galeon_edu.missions.figures import evaluate
 from galeon_edu.missions.texts import decimal
@@ -46,6 +49,12 @@ def chart_of(mission_id: str, say: Words) -> Image:
         raise LookupError(f"the course has no mission {mission_id} with a chart")
     shown = mission.kind.scene.worded(say)
     return picture(shown.bare(), shown.describe(say), say=say)
+
+
+def blocks(text: str, say: Words) -> Image:
+    program, wording = read_blocks(text), Wording(say, {})
+    drawn = blocks_picture(program, wording)
+    return picture(drawn, wording.sentence(program), 0.75 * drawn.width, say=say)
 
 
 def figure(expression: str, mission_id: str | None = None) -> Fraction | str:

@@ -117,9 +117,3 @@ def count_blocks(program: Blocks) -> int:
     """Each block is one, but an empty hat and a closing anchor are free."""
     closing = bool(program) and program[-1].kind == str(ANCHOR)
     return sum(bool(block.body) or block.kind not in HATS for block in walk(program)) - closing
-
-
-def depth(blocks: Blocks) -> int:
-    return max(
-        (depth(block.body + block.other) + (block.kind not in HATS) for block in blocks if block.mouths), default=0
-    )

@@ -1,6 +1,6 @@
 """What is written on blocks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from galeon_edu.missions.blocks.language import ACTIONS, DEFINITIONS, MANOEUVRES, Block, Blocks, Test
@@ -30,14 +30,6 @@ class Wording(NamedTuple):
             return self.say(f"die-{kind}")
         test, times = (BLANK, BLANK) if blank else (self.test(block.test), str(block.times))
         return self.say(f"block-{kind.removesuffix('-else')}", test=test, times=times, count=block.times)
-
-    def lines(self, blocks: Blocks, depth: int = 0) -> Iterator[tuple[int, str]]:
-        for block in blocks:
-            yield depth, self.head(block)
-            for place, mouth in enumerate(block.mouths):
-                if place:
-                    yield depth, self.say("block-else")
-                yield from self.lines(mouth, depth + 1)
 
     def sentence(self, blocks: Blocks) -> str:
         """The whole program on one line, with brackets."""

@@ -100,7 +100,7 @@ def read_trial(table: Table, charts: Reader[Chart]) -> Trial:
         trading="coins" in table or "earn" in table,
         target=table.get("target", load_in(chart.reckoning), None),
     )
-    if not any(key in table for key in ("goal", "visit", "earn", "marks")) and not nets.asks_figure(chart):
+    if not any(key in table for key in ("goal", "visit", "earn", "marks", "target")) and not nets.asks_figure(chart):
         raise GaleonError("key-missing", key="goal")
     return Trial(
         setting,

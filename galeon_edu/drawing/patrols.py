@@ -1,5 +1,6 @@
 """A patrol on the chart: a loop of numbered beads, one for each die of its lap, and the pirate who sails it."""
 
+from collections.abc import Container
 from functools import lru_cache
 from math import atan2, degrees, dist
 from typing import NamedTuple
@@ -7,13 +8,13 @@ from typing import NamedTuple
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.shapes import Circle, Group, Path, Point, Poly, Shape, Text, between, polar, through
-from galeon_edu.engine.chart import Chart
+from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.dice import AHEAD
 from galeon_edu.engine.patrols import lap, meets, patrol_cell, period
 from galeon_edu.engine.sailing import Step
 from galeon_edu.words import Words
 
-_BEAD, _ASIDE = 17, 31  # a bead's radius, and how far it lies from its cell's centre
+_BEAD, _ASIDE, _CORNER = 18, 31, 42  # a bead's radius, and how far it lies from its cell's centre
 _SCALE = 0.78
 _TINTS = {"black": "#dfe1e6", "yellow": "#fff0b3", "red": "#ffdcd6", "green": "#d3f2cf"}
 
@@ -62,23 +63,29 @@ def tracks(chart: Chart) -> tuple[list[Shape], list[Shape]]:
     return tints + loops, beads
 
 
-def pirate_place(chart: Chart, colour: str, dice: int) -> tuple[float, float, float, float]:
+def pirate_place(chart: Chart, colour: str, dice: int, ship: Pose | None) -> tuple[float, float, float, float]:
     """Its x, y, angle and scale. It leaves room for its bead, and for other pirates in its cell."""
     cell = patrol_cell(chart.patrols[colour], dice)
     company = [other for other, path in chart.patrols.items() if patrol_cell(path, dice) == cell]
     x, y = layout.centre(chart, cell)
+    if ship and ship.cell == cell:  # it runs into the ship from the side that it came from
+        return *between((x, y), layout.centre(chart, patrol_cell(chart.patrols[colour], dice - 1)), 0.66), -12, _SCALE
     if len(company) > 1:
         return *polar(17, 270 + 360 * company.index(colour) / len(company), x, y), 0, 0.6
     bead_x, bead_y = _beads(chart)[colour][dice % period(chart.patrols[colour])]
-    return x + (x - bead_x) / 4, y + 3 + (y - bead_y) / 4, 0, _SCALE
+    away = 0.25 if lap(chart.patrols[colour]).count(cell) == 1 else 0
+    return x + (x - bead_x) * away, y + 3 + (y - bead_y) * away, 0, _SCALE
 
 
 def beads_in_view(chart: Chart, dice: int) -> list[Group]:
     """Those that a pirate would hide. Its own is lit, which tells the way out from the way back."""
-    cells = {patrol_cell(path, dice) for path in chart.patrols.values()}
+    return beads_on(chart, {patrol_cell(path, dice) for path in chart.patrols.values()}, dice)
+
+
+def beads_on(chart: Chart, cells: Container[str], dice: int | None = None) -> list[Group]:
     return [
-        Group(_bead(colour, number, number == dice % len(points)), *points[number])
-        for colour, points in _beads(chart).items()
+        Group(_bead(colour, number, dice is not None and number == dice % len(points)), *points[number])
+        for colour, points in (_beads(chart) if chart.patrols else {}).items()
         for number, cell in enumerate(lap(chart.patrols[colour]))
         if cell in cells
     ]
@@ -93,7 +100,7 @@ def _bead(colour: str, number: int, lit: bool) -> list[Shape]:
     fill, digits = (ink, c.WHITE) if lit else (c.WHITE, c.INK)
     return [
         Circle(0, 0, _BEAD, fill, c.WHITE if lit else ink, 3),
-        Text(0, 0, str(number), 25 if number < 10 else 19, digits),
+        Text(0, 0, str(number), 30 if number < 10 else 21, digits),
     ]
 
 
@@ -118,7 +125,8 @@ def _beads(chart: Chart) -> dict[str, list[Point]]:
             coming = _bearing(before, here)
             bend = (_bearing(here, after) - coming + 180) % 360 - 180
             wanted = coming if before == after else coming + bend / 2 + side
-            places = [polar(_ASIDE, wanted + turn, *here) for turn in (0, 45, -45, 90, -90, 135, -135, 180)]
+            ways = (round(wanted) + turn for turn in (0, 45, -45, 90, -90, 135, -135, 180))
+            places = [polar(_CORNER if chart.grid == "square" and way % 90 else _ASIDE, way, *here) for way in ways]
             free = (place for place in places if all(dist(place, other) > 2 * _BEAD for other in taken))
             taken.append(next(free, here))
         beads[colour] = taken[-len(centres) :]

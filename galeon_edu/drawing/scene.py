@@ -18,7 +18,6 @@ from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.lamp import Lamp
-from galeon_edu.engine.patrols import patrol_cell
 from galeon_edu.engine.reckoning import Sign
 from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
@@ -116,6 +115,7 @@ class Scene:
         shapes += [wake_line(*(layout.centre(chart, cell) for cell in stretch)) for stretch in self.wake]
         shapes += nets.netted(chart, self.wake)
         shapes += self._signs(True)
+        shapes += patrols.beads_on(chart, sailed)  # over the wake
         for cell in self.stops:
             stop = pieces.tick() if cell in sailed else pieces.buoy()
             shapes += self._pin(cell, "stop", stop, busy=cell in self._unused())
@@ -168,9 +168,7 @@ class Scene:
         return self.tally.dice if self.tally else 0
 
     def patrol_place(self, colour: str) -> tuple[float, float, float, float]:
-        if self.ship and patrol_cell(self.chart.patrols[colour], self.clock) == self.ship.cell:
-            return self.pawn_place(colour, self.ship.cell)
-        return patrols.pirate_place(self.chart, colour, self.clock)
+        return patrols.pirate_place(self.chart, colour, self.clock, self.ship)
 
     def berth(self, thing: str) -> Point:
         """Each thing that shares the ship's cell has a place of its own beside the ship."""

@@ -89,6 +89,13 @@ def test_a_quiz_offers_the_faults_that_its_chart_has():
     assert "cannot-reckon" not in [option.answer for option in quiz.kind.input(SAY).options]
 
 
+def test_a_program_can_wait_until_the_way_is_clear():
+    coded = mission("D1 C1 C2", "program")
+    waiting = "while not at_goal():\n    if clear_ahead():\n        ahead()\n    else:\n        left()\n        right()"
+    assert coded.attempt(waiting).solved
+    assert "pirates have stopped the ship at B2" in coded.attempt("ahead(3)").sentence(SAY)
+
+
 def test_a_pirate_cannot_start_on_the_ship():
     with pytest.raises(GaleonError, match="patrol-on-ship"):
         mission("A2 A1")

@@ -74,6 +74,7 @@ def figures(say: Words) -> dict[str, Any]:
         "Fraction": Fraction,
         "figure": figure,
         "chart_of": partial(chart_of, say=say),
+        "blocks": partial(blocks, say=say),
         "decimal": lambda number, places=2: decimal(Fraction(str(number)), say, places),
         "percent": lambda number, places=0: decimal(Fraction(str(number)) * 100, say, places) + "%",
         "dice": lambda code, faulty=None: dice_image(read_code(code), say, faulty),

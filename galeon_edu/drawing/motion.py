@@ -88,10 +88,10 @@ def _taking(scene: Scene, step: Step) -> list[Track]:
         return []
     x, y = layout.centre(scene.chart, step.after.cell)
 
-    def rise(share: float) -> Placing:
-        return x, y - 30 * sin(pi * share), 0, 1 + 0.4 * sin(pi * share) - 0.7 * share**4
+    def swell(share: float) -> Placing:
+        return x, y, 0, 1 + 0.5 * sin(pi * share), 1 - share**4
 
-    return [moving(plate(step.sign, scene.notation), rise, 6)]
+    return [moving(plate(step.sign, scene.notation), swell, 6)]
 
 
 def _under_ship(scene: Scene, *tracks: Track) -> Motion:

@@ -36,24 +36,21 @@ def load_board(scene: Scene, say: Words, key: str) -> Html:
         aim or None,
         class_="g-met" if load == target else None,
     )
-    recent = scene.worked[-_MOST_STEPS:]
-    steps = [
-        tag("span.g-worked", stacked(written.step(work)), class_="g-faulty" if work.result is None else None)
-        for work in recent
-    ]
-    whole = written.expression(scene.worked) if len(scene.worked) <= _MOST_JOINED else ""
+    return tag(".g-load", amounts, _working(scene, say, key), data_id=key)
+
+
+def _working(scene: Scene, say: Words, key: str) -> Html:
+    """Two lines' worth, so that the controls under it stay where they are."""
+    worked, written = scene.worked, scene.notation
+    whole = written.expression(worked) if len(worked) <= _MOST_JOINED else ""
     if scene.waters == 1 and "(" in whole:  # the youngest have not met brackets
         whole = ""
-    told = " ".join([*(written.step(work) + "." for work in recent), scene.tell_load(say)])
-    working = tag(
-        ".g-sums",
-        tag(
-            ".g-grow",
-            "…" if len(scene.worked) > len(recent) else None,
-            steps,
-            whole and tag("b.g-worked", stacked(whole)),
-        ),
-        speaker(say, told, key),
-        data_id=f"{key}-working",
+    recent = worked[-(_MOST_STEPS - bool(whole)) :]
+    steps = (
+        tag("span.g-worked", stacked(written.step(work)), class_="g-faulty" if work.result is None else None)
+        for work in recent
     )
-    return tag(".g-load", amounts, working, data_id=key)
+    shown: Child = ["…" * (len(worked) > len(recent)), steps, tag("b.g-worked", stacked(whole)) if whole else None]
+    told = " ".join([*(written.step(work) + "." for work in worked[-_MOST_JOINED:]), scene.tell_load(say)])
+    lines = tag(".g-grow", shown if worked else tag("span.g-quiet", say("sum-waiting")))
+    return tag(".g-sums", lines, speaker(say, told, key), data_id=f"{key}-working")

@@ -342,6 +342,7 @@ sum-times = ×
 sum-divide = ÷
 sum-load = Load
 sum-target = Target
+sum-waiting = The working will appear here.
 sum-load-is = The load is { $number }.
 sum-target-is = The target is { $number }.
 sum-short = The load is { $load }, but the target is { $target }. That is { $gap } too little.

@@ -352,6 +352,7 @@ sum-times = ·
 sum-divide = :
 sum-load = Ładunek
 sum-target = Cel
+sum-waiting = Tu pojawi się działanie.
 sum-load-is = Ładunek to { $number }.
 sum-target-is = Cel to { $number }.
 sum-short = Ładunek to { $load }, a ma być { $target }. To o { $gap } za mało.

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from galeon_edu.drawing.art.loads import HIGH, WIDE, things
+from galeon_edu.drawing.art.loads import things
 from galeon_edu.drawing.shapes import Text, extent
 from galeon_edu.engine.reckoning import THINGS, Sign, read_sign
 from galeon_edu.missions.figures import evaluate
@@ -59,7 +59,7 @@ LOADS = NUMBERS | st.integers(0, 130).map(Fraction) | st.integers(-(10**400), 10
 @QUICK
 @given(st.sampled_from(THINGS), LOADS, LOADS, st.none() | LOADS)
 def test_any_load_fits_its_picture(name, load, start, target):
-    shapes = things(name, load, start, target).shapes
+    width, height, shapes = things(name, load, start, target)
     left, top, right, bottom = extent(shape for shape in shapes if not isinstance(shape, Text))
-    assert -8 <= left < right <= WIDE + 8
-    assert -8 <= top < bottom <= HIGH + 8
+    assert -8 <= left < right <= width + 8
+    assert -8 <= top < bottom <= height + 8

@@ -39,8 +39,9 @@ def things(name: str, load: Fraction, start: Fraction, target: Fraction | None) 
     if name == "gauge" or min(load, start, aim) < 0:
         shapes = _gauge(load, start, target)
     elif name == "coins" and load.denominator == aim.denominator == 1 and load <= _MOST_COINS:
-        framed = max(start, aim) <= 20 and load <= _MOST_FRAMED
-        shapes = _frames(int(load), None if target is None else int(aim)) if framed else _tens_and_ones(int(load))
+        if max(start, aim) <= 20 and load <= _MOST_FRAMED:
+            return _frames(int(load), None if target is None else int(aim))
+        shapes = _tens_and_ones(int(load))
     elif name == "coconuts" and load <= _MOST_FRAMED:
         shapes = _coconuts(int(load), int(min(max(load, start), _MOST_FRAMED)))
     elif name == "barrels" and max(load, aim) <= _MOST_BARRELS:
@@ -61,13 +62,15 @@ def _frame(left: float, coins: int, wanted: int | None) -> list[Shape]:
                 shapes.append(line([(x - 8, y + 8), (x + 8, y - 8)], c.RED, 4))
         elif wanted is not None and place < wanted:
             shapes.append(Circle(x, y, 10, c.WHITE, c.ROCK, 1.5))
+        else:
+            shapes.append(Circle(x, y, 2.5, c.WOOD_LIGHT))
     return shapes
 
 
-def _frames(load: int, target: int | None) -> list[Shape]:
+def _frames(load: int, target: int | None) -> Picture:
     tens = range(0, max(load, target or 0, 1), 10)
-    left = (WIDE - 14 * len(tens) * 10 + 6) / 2
-    return [s for ten in tens for s in _frame(left + 14 * ten, load - ten, None if target is None else target - ten)]
+    frames = (_frame(3 + 14 * ten, load - ten, None if target is None else target - ten) for ten in tens)
+    return Picture(140 * len(tens), HIGH, [shape for frame in frames for shape in frame])
 
 
 def _coconuts(load: int, room: int) -> list[Shape]:

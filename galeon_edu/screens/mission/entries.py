@@ -175,7 +175,7 @@ class ChoiceEntry(Entry):
                 partial(self._choose, option.answer),
                 self._picture(option),
                 None if option.label == self._names(option) else tag("span", option.label),
-                kind="g-option",
+                kind="g-option" + " g-numeral" * option.label.isdecimal(),
                 aria_pressed=option.answer == self.text,
                 data_focus=not place,
                 data_wary=True,

@@ -22,11 +22,12 @@ def dice_row(dice: Sequence[int], faulty: int | None = None, across: int = 12) -
     return Picture(_PITCH * max(min(len(dice), across), 1), _PITCH * max(-(-len(dice) // across), 1), shapes)
 
 
-def route(story: Story, paper: bool = False) -> Picture:
-    """The chart with the whole wake and a pale ship at the start, and the dice below it."""
+def route(story: Story, paper: bool = False, bare: bool = False) -> Picture:
+    """The chart with the whole wake and a pale ship at the start, and the dice below it. If `bare`, no working."""
     scene = story.last.scene
     start = story.beats[0].scene.ship
-    chart = replace(scene, ghost=scene.ghost or (start if scene.wake else None), fog=False).picture(paper)
+    shown = replace(scene, ghost=scene.ghost or (start if scene.wake else None), fog=False)
+    chart = shown.bare(paper) if bare else shown.picture(paper)
     if not 0 < len(story.dice) <= MOST_SHOWN:
         return chart
     across = max(int(chart.width / 64), 4)

@@ -9,6 +9,7 @@ from galeon_edu.missions.verdict import Verdict
 from galeon_edu.paper.blocks import key_blocks
 from galeon_edu.paper.tasks import written
 from galeon_edu.paper.typst import Data, drawing, one_line
+from galeon_edu.paper.working import worked_out
 from galeon_edu.words import Words
 
 MOST_RESULTS = 6  # lines
@@ -24,16 +25,17 @@ def answer(mission: Mission, say: Words) -> Data:
     explains = kind.takes == "choice" and not kind.asks_in_words  # elsewhere the ending adds nothing
     working = kind.words(mission.praise, say) if kind.asks_in_words and not python else ""
     paper, table = mission.paper, filled_table(verdict, say)
+    asked = written(mission, paper.first + paper.then, say) if paper else []
     return {
         "title": one_line(mission.title(say)),
-        "picture": drawing(route(story, paper=True), story.ending) if story else drawing(kind.picture(say, True)),
+        "picture": drawing(route(story, True, bare=True), story.ending) if story else drawing(kind.picture(say, True)),
         "text": "" if python else verdict.spelt(say),
         "source": verdict.spelt(say).rstrip() if python else None,
         "ending": story.ending if story and explains else working,
         "program": key_blocks(kind, solution, say),
         "table": table,
         "results": _results(verdict, say) if python else [],
-        "written": [it for it in written(mission, paper.first + paper.then, say) if it["answer"]] if paper else [],
+        "written": [*worked_out(story, say), *(it for it in asked if it["answer"])],
     }
 
 

@@ -5,6 +5,7 @@ import pytest
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions.learner.evidence import evidence
 from galeon_edu.missions.reading import read_mission
+from galeon_edu.paper.keys import answer
 from galeon_edu.paper.variants import variants
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.words import words
@@ -58,6 +59,11 @@ def test_the_working_follows_the_ship_forwards_and_back():
     assert "5 razy 2 równa się 10" in screen.host.html
     assert "Ładunek 5 Cel 10 3 + 2 = 5" in text(press(screen, "back", "back"))
     assert "= 10" not in text(screen)
+
+
+def test_a_key_has_the_working_as_text():
+    (line,) = answer(reckon(), words("pl"))["written"]
+    assert " ".join(" ".join(line.values()).split()) == "3 + 2 = 5; 5 · 2 = 10. (3 + 2) · 2 = 10"
 
 
 def test_tiles_and_programs_reckon_too():

@@ -8,14 +8,13 @@ from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.art.people import delta
-from galeon_edu.drawing.rows import route
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Poly, Shape, Text, curve, line, mirrored, symmetric
 from galeon_edu.engine.dice import AHEAD, ANCHOR, FACES, LEFT, RIGHT
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import FORMAT
 from galeon_edu.missions import Mission, read_mission
 from galeon_edu.paper.keys import filled_table
-from galeon_edu.paper.tasks import task
+from galeon_edu.paper.tasks import chart, task
 from galeon_edu.paper.typst import Data, art, drawing
 from galeon_edu.words import Words
 
@@ -25,14 +24,18 @@ SHOWN = 2  # worked examples
 
 _SEA = {"grid": "square", "columns": 4, "rows": 2}
 _START = {"chart": _SEA, "start": {"cell": "A1", "heading": "E"}}
+_BELOW = _START | {"start": {"cell": "A2", "heading": "E"}}
 _PORTS = {"chart": _SEA | {"islands": {"shapes": "A1", "solids": "C2"}}, "route": ["shapes", "solids"]}
 EXAMPLES: dict[str, Data] = {  # by kind; the task of each is `paper-example-KIND`
     "reach": _START | {"goal": "B2"},
     "predict": _START | {"order": "2 2 3 2"},
+    "steer": _START | {"order": "2 3 2"},
+    "roll": _START | {"goal": "B2", "roll": "3 2 2"},
     "mend": _START | {"goal": "C2", "order": "2 2 1 2"},
     "penalty": _START | {"chart": _SEA | {"reefs": ["B2"]}, "order": "2 3 2", "ask": "die"},
-    "repeat": _START | {"goal": "D1"},
+    "repeat": _BELOW | {"chart": _SEA | {"columns": 5}, "goal": "D2"},
     "reckon": _START | {"goal": "D1", "load": 2, "target": 6, "signs": {"B1": "+1", "C1": "+3"}},
+    "share": _BELOW | {"islets": ["B1", "C1"], "load": 4, "solution": "2x(2 4 4)"},
     "trade": _PORTS | {"coins": 2, "target": 4},
 }
 
@@ -53,7 +56,7 @@ def large_parts(missions: Sequence[Mission], say: Words, emblem: Sequence[Shape]
 
 def require_room(mission: Mission, say: Words) -> None:
     """Cells never shrink, so a chart may be too big."""
-    if picture := mission.kind.scene and mission.kind.picture(say, paper=True):
+    if picture := mission.kind.scene and chart(mission, say):
         width, height = (side * CELL / layout.CELL for side in (picture.width, picture.height))
         if not any(width <= across and height <= down for across, down in ROOMS):
             raise GaleonError("paper-too-large", size=CELL).at("mission", shown(mission.title(say)))
@@ -64,16 +67,22 @@ def _example(name: str, say: Words) -> Data:
     kind, verdict = mission.kind, mission.attempt(mission.solution or "")
     story = kind.tell(kind.order, say) if kind.order else verdict.story(say)
     assert story
-    filled: list[object] = [verdict.spelt(say)]
+    filled: list[object] = [verdict.spelt(say).replace("x", "×")]
     if kind.takes == "dice":
         filled = [str(die) for die in verdict.read]
     elif kind.takes == "choice":
         filled = [[option.answer for option in kind.input(say).options].index(verdict.answer)]
-    elif kind.takes == "trade":
+    elif kind.takes in ("trade", "path"):
         filled = [cell for row in filled_table(verdict, say)[1:] for cell in row[1:]]
-    solved = {"text": say(f"paper-example-{name}"), "filled": filled}
+    solved: Data = {"text": say(f"paper-example-{name}"), "filled": filled}
+    start, end = story.beats[0].scene, story.last.scene
+    if start.chart.reckoning:  # the signs stay in sight, as they do on a pupil's chart
+        drawn = replace(start, wake=end.wake)
+        solved["working"] = end.worded(say).notation.expression(end.worked)
+    else:
+        drawn = replace(end, ghost=start.ship)
     if kind.takes != "trade":
-        solved["pictures"] = [drawing(route(replace(story, dice=()), paper=True), story.ending)]
+        solved["pictures"] = [drawing(drawn.worded(say).bare(paper=True), story.ending)]
     return task(mission, say) | solved
 
 

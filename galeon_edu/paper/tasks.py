@@ -7,6 +7,7 @@ from dataclasses import replace
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.colours import INK, WHITE
 from galeon_edu.drawing.layout import angle
+from galeon_edu.drawing.reckoning import with_working
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture, Poly, polar
 from galeon_edu.engine.dice import ANCHOR, FACES, read_code
@@ -22,6 +23,7 @@ from galeon_edu.paper.typst import Data, art, drawing, one_line
 from galeon_edu.pupil_python.translation import translate
 from galeon_edu.words import Words
 
+MOST_NUMBERS = 6  # to choose from
 SPARE_LINES = 2  # beyond the solution's own
 
 
@@ -39,6 +41,7 @@ def task(mission: Mission, say: Words) -> Data:
         "first": written(mission, paper.first, say) if paper else [],
         "then": written(mission, paper.then, say) if paper else [],
         "pictures": _pictures(mission, say),
+        "load": load(kind.scene, say) if kind.scene and not isinstance(kind, OnSeveralCharts) else None,
         "charted": kind.scene is not None,
         "order": kind.order or (),
         "cargo": [{"art": art(shapes), "name": name, "card": card} for shapes, name, card in cargo],
@@ -84,6 +87,22 @@ def mentions(text: str, beginnings: str) -> bool:
     return any(re.search(rf"\b{beginning.strip()}", text, re.IGNORECASE) for beginning in beginnings.split(","))
 
 
+def chart(mission: Mission, say: Words) -> Picture | None:
+    """Without the load, which goes beside it."""
+    scene = mission.kind.scene
+    if scene and scene.chart.reckoning:
+        return scene.worded(say).bare(paper=True)
+    return mission.kind.picture(say, paper=True)
+
+
+def load(scene: Scene, say: Words) -> Data | None:
+    """What is aboard at the start, and the target."""
+    if not (reckoning := scene.chart.reckoning):
+        return None
+    notation = scene.worded(say).notation
+    return drawing(with_working(Picture(0, 0, []), reckoning.load, scene.target, (), notation, False))
+
+
 def _pictures(mission: Mission, say: Words) -> list[Data | None]:
     kind = mission.kind
     if isinstance(kind, OnSeveralCharts):  # a program is traced by hand on each chart, so no fog may hide them
@@ -92,7 +111,7 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
         return [
             drawing(_pointed(scene.worded(say).picture(paper=True), scene), scene.describe(say)) for scene in distinct
         ]
-    picture = kind.picture(say, paper=True)
+    picture = chart(mission, say)
     if picture and kind.scene and kind.takes != "trade":
         picture = _pointed(picture, kind.scene)
     return [drawing(picture, kind.describe(say))] if picture else []
@@ -100,7 +119,8 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
 
 def _pointed(picture: Picture, scene: Scene) -> Picture:
     """A photocopy loses the red of the bow, so an arrowhead shows where it points."""
-    head = [(0.0, -76.0), (15.0, -52.0), (0.0, -57.0), (-15.0, -52.0)]
+    back = 16 if scene.chart.reckoning else 0  # so as not to hide a sign's plus or minus
+    head = [(x, y + back) for x, y in ((0.0, -76.0), (15.0, -52.0), (0.0, -57.0), (-15.0, -52.0))]
     arrow = [Poly(head, None, WHITE, 8), Poly(head, INK, INK)]
     poses = (pose for pose in (scene.ship, scene.ghost) if pose)
     arrows = [scene.galleon(pose)._replace(shapes=arrow, angle=angle(scene.chart, pose.heading)) for pose in poses]
@@ -123,6 +143,8 @@ def _blank(mission: Mission, say: Words) -> Data:
         case "pose":
             headings = kind.scene.chart.headings if kind.scene and asked.heading else ()
             return {"headings": [say(f"heading-{heading.lower()}") for heading in headings]}
+        case "choice" if kind.takes == "number" and len(asked.options) > MOST_NUMBERS:
+            return {"input": "number"}  # a pencil needs no keypad
         case "choice":
             options = [
                 {"letter": name if len(name) == 1 and name.isalpha() else None, "dice": dice}

@@ -2139,10 +2139,13 @@ paper-carpet-parrot =
 
 paper-example-reach = Sail to the flag. The pale ship shows where you started.
 paper-example-predict = Where will this order take the ship? The pale ship is the start.
+paper-example-steer = Move the ship as the order says.
+paper-example-roll = Lay these dice so that you reach the flag.
 paper-example-mend = Mend the order and write it out again.
 paper-example-penalty = Which die is the mistake?
 paper-example-repeat = Sail to the flag. Use a repeat.
-paper-example-reckon = You have 2. Reach the flag with 6. You work out: 2 + 1 + 3 = 6.
+paper-example-reckon = You have 2. Reach the flag with 6.
+paper-example-share = Share 4 coconuts equally. Each anchor at a jetty leaves one.
 paper-example-trade = Trade so that you have 4 coins.
 printed-example = Example
 printed-arrows-too = Write an order in numbers or in arrows. The last boxes may stay empty.
@@ -2218,6 +2221,7 @@ printed-bow = Bow:
 printed-answer = Answer:
 printed-write-dice = Your order, in numbers. The last boxes may stay empty.
 printed-write-arrows = Your order (numbers or arrows):
+printed-working = Working:
 printed-result = Result:
 printed-write-tiles = Your order. Write a repeat tile like this: 3×(2 2 1)
 printed-write-cell = The ship ends on cell:

@@ -2205,10 +2205,13 @@ paper-carpet-parrot =
 
 paper-example-reach = Dopłyń do flagi. Blady statek pokazuje, gdzie był start.
 paper-example-predict = Dokąd ten rozkaz zaprowadzi statek? Blady statek to start.
+paper-example-steer = Przesuń statek według rozkazu.
+paper-example-roll = Ułóż te kostki tak, żeby dopłynąć do flagi.
 paper-example-mend = Napraw rozkaz i zapisz go od nowa.
 paper-example-penalty = Która kostka to błąd?
 paper-example-repeat = Dopłyń do flagi. Użyj powtórzenia.
-paper-example-reckon = Masz 2. Dopłyń do flagi tak, żeby mieć 6. Liczysz: 2 + 1 + 3 = 6.
+paper-example-reckon = Masz 2. Dopłyń do flagi tak, żeby mieć 6.
+paper-example-share = Rozdziel 4 kokosy po równo. Każda kotwica przy pomoście zostawia jeden.
 paper-example-trade = Handluj tak, żeby mieć 4 monety.
 printed-example = Przykład
 printed-arrows-too = Rozkaz zapisz cyframi albo strzałkami. Ostatnie kratki mogą zostać puste.
@@ -2284,6 +2287,7 @@ printed-bow = Dziób:
 printed-answer = Odpowiedź:
 printed-write-dice = Twój rozkaz, cyframi. Ostatnie kratki mogą zostać puste.
 printed-write-arrows = Twój rozkaz (cyfry lub strzałki):
+printed-working = Obliczenia:
 printed-result = Wynik:
 printed-write-tiles = Twój rozkaz. Powtórzenie zapisz tak: 3×(2 2 1)
 printed-write-cell = Statek stanie na polu:

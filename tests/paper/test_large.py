@@ -62,4 +62,5 @@ def test_each_example_is_filled_in_with_its_answer():
     assert filled["predict"] == ["C2"]
     assert filled["penalty"] == [2]
     assert filled["trade"] == ["0", "2", "0", "2", "0", "4"]
+    assert filled["steer"] == ["B1", "→", "B1", "↓", "B2", "↓"]
     assert all(filled.values())

@@ -25,7 +25,7 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
     plan, sheet, key = (footed(texts, say(f"printed-{part}")) for part in ("plan", "worksheet", "key"))
     assert plan + sheet + key == texts
     assert re.match(rf"\D+{len(plan) + 1}\D.*?{len(plan + sheet) + 1}\.", plan[0]), "it says which pages to copy"
-    assert len(sheet) <= 4 + (number in VOYAGES[1]), "two sheets of paper at most, and one to cut for the youngest"
+    assert len(sheet) <= (6 if number in VOYAGES[1] else 4), "a class needs thirty copies"
     for place, mission in enumerate(missions, 1):
         title = packed(f"{place}{mission.title(say)}")
         assert any(title in page and packed(task_text(mission, say)) in page for page in sheet), mission.id

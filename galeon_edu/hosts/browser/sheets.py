@@ -74,6 +74,7 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
         tag("h3", f"{place}. ", data["title"]),
         tag("p.s-tip", worded(data["note"])) if data["note"] else None,
         tag("p", worded(data["text"])),
+        tag("figure", Html(data["load"]["svg"])) if data["load"] else None,
         fact("faces", dice(data.get("faces", ()))),
         fact("roll", dice(data.get("roll", ()))),
         fact("order", dice(data["order"]) + tiles),

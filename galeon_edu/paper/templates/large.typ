@@ -1,6 +1,6 @@
 // Sheets for classes I to III. A chart of three rows takes a quarter of a page; a bigger one takes more, never smaller cells.
 #import "style.typ": *
-#import "tasks.typ": blanks, framed, pencil-box, told, written
+#import "tasks.typ": framed, pencil-box, to-fill, told, written
 
 #let size = 14pt
 #let edges = (x: 8mm, top: 7mm, bottom: 12mm)
@@ -19,12 +19,12 @@
 } else { show-picture(picture, 100mm) }
 
 #let strip(task, title, after: none) = {
-  let blank = blanks.at(task.input)(task) + after + written(task.then)
+  let blank = to-fill(task) + after + written(task.then)
   let head = block(below: 1.8mm, title) + told(task)
   let charts = task.pictures.map(chart.with(task))
   let wide = task.pictures.map(span.with(task)).sum(default: 0mm)
-  let body = if charts.len() != 1 or width - wide < narrowest { head + block(above: 2mm, charts.join(h(3mm))) + blank } else {
-    grid(columns: (wide, 1fr), gutter: 3mm, charts.first(), pad(top: 0.5mm, head + blank))
+  let body = if charts.len() != 1 or width - wide < narrowest { head + block(above: 2mm, charts.join(h(3mm))) + blank + v(1.5mm) } else {
+    grid(columns: (wide, 1fr), gutter: 3mm, charts.first(), pad(top: 0.5mm, bottom: 1mm, head + blank))
   }
   block(width: 100%, spacing: 0mm, inset: (y: 1.1mm), stroke: (top: hair), breakable: false, body)
 }

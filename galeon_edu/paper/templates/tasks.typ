@@ -45,8 +45,8 @@
       align: center + horizon,
       stroke: (x, y) => if x > 0 and y > 0 { 0.8pt + soft },
       quiet(words.order), ..faces.map(face => show-picture(data.dice.at(face - 1).art, 1.65em)),
-      quiet(words.cell), ..faces.map(_ => []),
-      quiet(words.bow), ..faces.map(_ => []),
+      quiet(words.cell), ..range(faces.len()).map(slot => [#pencilled(filled(task, 2 * slot))]),
+      quiet(words.bow), ..range(faces.len()).map(slot => [#pencilled(filled(task, 2 * slot + 1))]),
     )))
   }),
   // One of the order's dice is marked, under the die itself.
@@ -71,7 +71,7 @@
       range(3).map(column => [#pencilled(filled(task, 3 * place + column))])
     },
   ))),
-  number: task => v(7mm) + labelled(words.answer, pencil-box(width: 6em)),
+  number: task => if task.load == none { v(7mm) } + labelled(words.answer, pencil-box(width: 6em)),
   python: task => {
     let starter = text(10.5pt, listing(task.starter))
     let written = asked(if task.starter == "" { words.write-program } else { words.change-program }, lines(task.lines))
@@ -104,6 +104,17 @@
   if facts != () {
     block(above: 2.2mm, facts.map(((label, fact)) => box[#quiet(label) #fact]).join(h(4mm, weak: true)))
   }
+  if task.load != none { block(above: 1.5mm, below: 0mm, show-picture(task.load, 12em)) }
+}
+
+// The place for a pencil, and for the sums on the way.
+#let to-fill(task) = {
+  blanks.at(task.input)(task)
+  if "working" in task {
+    if task.working != "" { labelled(words.working, text(pencil, weight: "bold", style: "italic", task.working)) }
+  } else if task.load != none {
+    block(above: 0mm, grid(columns: (auto, 1fr), gutter: 2mm, pad(top: 7mm - 0.7em, quiet(words.working)), lines(if large { 1 } else { 2 })))
+  }
 }
 
 #let show-task(number, task, squeeze) = {
@@ -117,7 +128,7 @@
       let charts = task.pictures.map(it => fitted(it, 8mm * squeeze, 180mm / across, 42mm * squeeze))
       block(above: 2.5mm, below: 0mm, grid(columns: across, gutter: 2mm, ..charts))
     }
-    blanks.at(task.input)(task)
+    to-fill(task)
   }
   let picture = task.pictures.at(0, default: none)
   let body = if task.pictures.len() != 1 { said } else if picture.width > 1300 and picture.width > 1.2 * picture.height {

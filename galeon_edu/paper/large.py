@@ -67,18 +67,19 @@ def _example(name: str, say: Words) -> Data:
     kind, verdict = mission.kind, mission.attempt(mission.solution or "")
     story = kind.tell(kind.order, say) if kind.order else verdict.story(say)
     assert story
-    filled: list[object] = [verdict.spelt(say).replace("x", "×")]
+    spelt, _, working = verdict.spelt(say).partition("; ")
+    filled: list[object] = [spelt.replace("x", "×")]
     if kind.takes == "dice":
         filled = [str(die) for die in verdict.read]
     elif kind.takes == "choice":
         filled = [[option.answer for option in kind.input(say).options].index(verdict.answer)]
     elif kind.takes in ("trade", "path"):
         filled = [cell for row in filled_table(verdict, say)[1:] for cell in row[1:]]
-    solved: Data = {"text": say(f"paper-example-{name}"), "filled": filled}
+    solved: Data = {"text": say(f"paper-example-{name}"), "filled": filled, "boxes": len(filled) + 1}
     start, end = story.beats[0].scene, story.last.scene
     if start.chart.reckoning:  # the signs stay in sight, as they do on a pupil's chart
-        drawn = replace(start, wake=end.wake)
-        solved["working"] = end.worded(say).notation.expression(end.worked)
+        drawn = start
+        solved["working"] = end.worded(say).notation.expression(end.worked) or working
     else:
         drawn = replace(end, ghost=start.ship)
     if kind.takes != "trade":

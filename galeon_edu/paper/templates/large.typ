@@ -19,7 +19,7 @@
 } else { show-picture(picture, 100mm) }
 
 #let strip(task, title, after: none) = {
-  let blank = to-fill(task) + after + written(task.then)
+  let blank = to-fill(task, after: after) + written(task.then)
   let head = block(below: 1.8mm, title) + told(task)
   let charts = task.pictures.map(chart.with(task))
   let wide = task.pictures.map(span.with(task)).sum(default: 0mm)

@@ -108,8 +108,9 @@
 }
 
 // The place for a pencil, and for the sums on the way.
-#let to-fill(task) = {
+#let to-fill(task, after: none) = {
   blanks.at(task.input)(task)
+  after
   if "working" in task {
     if task.working != "" { labelled(words.working, text(pencil, weight: "bold", style: "italic", task.working)) }
   } else if task.load != none {

@@ -18,8 +18,10 @@ def opening_scene(setting: Setting) -> Scene:
     return replace(scene, tally=first_tally(setting.chart), target=setting.target, lamp=setting.lamp)
 
 
-def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", line: int | None = None) -> Story:
-    """`ending` and `line` say why and where a program was stopped."""
+def tell(
+    helm: Helm, say: Words, source: str | None = None, ending: str = "", line: int | None = None, moves: bool = False
+) -> Story:
+    """`ending` and `line` say why and where a program was stopped. With `moves` the dice are counted as moves."""
     setting, say = helm.setting, pointing(say, helm.chart)
     if any(isinstance(happening, Bought | Sold) for _, happening in helm.log):
         setting = setting._replace(trading=True)
@@ -30,7 +32,7 @@ def tell(helm: Helm, say: Words, source: str | None = None, ending: str = "", li
         purse = last.coins or 0
         match happening:
             case Step():
-                teller.die(happening, cause)
+                teller.die(happening, cause, say("blocks-move", number=len(teller.dice) + 1) if moves else "")
             case Bought(island, count):
                 purse -= trade.COST * count
                 scene = replace(last.scene, stock={**last.scene.stock, island: last.scene.stock[island] - count})

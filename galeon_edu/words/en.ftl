@@ -958,7 +958,7 @@ block-asked = { $test }? { $answer ->
    *[no] No.
 }
 block-load-is = The load is { $load }.
-blocks-on-chart = (Chart { $number } of { $count }.)
+blocks-move = Move { $number }
 blocks-no-moves = The ship did not move. It needs a die that the program really comes to.
 blocks-shorter = It works! Blocks in your program: { $count }. Can you bring that down to { $most }?
 blocks-lack = The ship gets there! { $need ->

@@ -992,7 +992,7 @@ block-asked = { $test }? { $answer ->
    *[no] Nie.
 }
 block-load-is = Ładunek to { $load }.
-blocks-on-chart = (Mapa { $number } z { $count }.)
+blocks-move = Ruch { $number }
 blocks-no-moves = Statek się nie ruszył. Potrzebna jest kostka, do której program naprawdę dojdzie.
 blocks-shorter = Działa! Liczba bloczków w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
 blocks-lack = Statek dopływa! { $need ->

@@ -121,4 +121,4 @@ def test_a_program_that_never_ends_is_stopped_and_told_briefly(answer):
 def test_the_first_chart_that_fails_is_shown():
     verdict = sample("blocks", wrong=None).check("2 2 2 3 2 2")
     assert (verdict.fault, verdict.story(EN).last.scene.ship.cell) == ("reef", "B1")
-    assert verdict.sentence(EN).endswith("(Chart 2 of 2.)")
+    assert verdict.sentence(EN).startswith("Chart 2 of 2.")

@@ -128,13 +128,9 @@ class Building(OnSeveralCharts[Built]):
             shorter = say("blocks-shorter", count=count_blocks(answer.program), most=self.most)
             return say("python-works", count=len(self.voyages)) if mark.stars == 3 else shorter
         passage, short = answer.passages[-1], self.voyages[answer.shown].shortfall(answer.passages[-1].helm)
-        if passage.problem:
-            return _stopped(passage, say)
-        return short(say) if short and passage.helm.deeds else say("blocks-no-moves")
-
-    def remark(self, answer: Built, say: Words) -> str:
+        told = _stopped(passage, say) or (short(say) if short and passage.helm.deeds else say("blocks-no-moves"))
         count = len(self.voyages)
-        return say("blocks-on-chart", number=answer.shown + 1, count=count) if answer.failed and count > 1 else ""
+        return say("python-on-chart", number=answer.shown + 1, count=count, sentence=told) if count > 1 else told
 
     def story(self, answer: Built, say: Words) -> Story:
         return self.story_on(answer.shown, answer.program, say)
@@ -147,7 +143,9 @@ class Building(OnSeveralCharts[Built]):
         helm = copy(passage.helm)
         if passage.problem and passage.problem.code in _ENDLESS:
             helm.log = helm.log[:_MOST_TOLD]
-        return tell(helm, say, listing.source, _stopped(passage, say), passage.at and listing.lines[passage.at])
+        return tell(
+            helm, say, listing.source, _stopped(passage, say), passage.at and listing.lines[passage.at], moves=True
+        )
 
     def spell(self, answer: Built, say: Words) -> str:
         return self.wording(say).sentence(answer.program)

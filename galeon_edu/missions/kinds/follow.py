@@ -50,7 +50,9 @@ class Following(Tracing):
 
     def tell(self, dice: Dice, say: Words) -> Story:
         listing = in_python(self.program, self.wording(say))
-        return tell(Passage(self.program, self._setting, listing.lines, self.wording(say)).helm, say, listing.source)
+        return tell(
+            Passage(self.program, self._setting, listing.lines, self.wording(say)).helm, say, listing.source, moves=True
+        )
 
     def story(self, answer: Guess, say: Words) -> Story:
         story, picked = self.tell((), say), answer.cell if answer.cell in self.chart else None

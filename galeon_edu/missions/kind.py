@@ -132,6 +132,10 @@ class Kind(ABC, Generic[A]):
     def picture(self, say: Words, paper: bool = False) -> Picture | None:
         return self.scene.worded(say).picture(paper) if self.scene else None
 
+    def opening(self, say: Words) -> Story | None:
+        """What the board shows first, where that is not a ship on a chart."""
+        return None
+
     def describe(self, say: Words) -> str:
         """The picture in words."""
         return self.scene.describe(say) if self.scene else ""

@@ -9,11 +9,12 @@ from galeon_edu.missions.blocks.text import read_blocks
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds.blocks import Building
 from galeon_edu.missions.kinds.follow import Following
+from galeon_edu.missions.kinds.pack import Pack
 from galeon_edu.paper.typst import Data, drawing
 from galeon_edu.words import Words
 
 
-def _drawn(kind: Building | Following, program: Blocks, say: Words) -> Data | None:
+def _drawn(kind: Building | Following | Pack, program: Blocks, say: Words) -> Data | None:
     wording = kind.wording(say)
     return drawing(blocks_picture(program, wording), wording.sentence(program)) if program else None
 
@@ -22,7 +23,7 @@ def task_blocks(mission: Mission, say: Words) -> Data:
     kind = mission.kind
     if isinstance(kind, Following):
         return {"program": _drawn(kind, kind.program, say)}
-    if not isinstance(kind, Building):
+    if not isinstance(kind, Building | Pack):
         return {}
     wording, starter = kind.wording(say), read_blocks(mission.starter)
     offered = [Block(name) for name in kind.palette]
@@ -39,4 +40,4 @@ def task_blocks(mission: Mission, say: Words) -> Data:
 
 
 def key_blocks(kind: Kind[Any], solution: str, say: Words) -> Data | None:
-    return _drawn(kind, read_blocks(solution), say) if isinstance(kind, Building) else None
+    return _drawn(kind, read_blocks(solution), say) if isinstance(kind, Building | Pack) else None

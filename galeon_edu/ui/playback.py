@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from galeon_edu.drawing import motion
+from galeon_edu.drawing.hold import HoldScene
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.story import Beat, Story
 from galeon_edu.drawing.timeline import Act, Timeline, resting
@@ -79,14 +80,20 @@ class Playback:
     def _act(self, place: int) -> Act:
         """What leads to this beat; past the last, the cheer."""
         before = self.story.beats[place - 1].scene
+        if isinstance(before, HoldScene):
+            return before.leading_to(self.story.beats[place].scene if place <= self.end else None, self._hurry)
         return (
             self._leading_to(place, before)
             if place <= self.end
             else Act(before, motion.cheering(before), _CHEER_SECONDS)
         )
 
+    @property
+    def _hurry(self) -> float:
+        return max(1, min(self.end / _LONG_STORY, 8))
+
     def _leading_to(self, place: int, before: Scene) -> Act:
-        beat, hurry = self.story.beats[place], max(1, min(self.end / _LONG_STORY, 8))
+        beat, hurry = self.story.beats[place], self._hurry
         if beat.step:
             return Act(before, motion.running(before, beat.step), _DIE_SECONDS / hurry, step_sound(beat.step))
         if beat.penalty and beat.penalty.lost:

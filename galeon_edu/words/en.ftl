@@ -416,6 +416,60 @@ diagnosis-pirate-stands-still-question = Was the pirate meant to stay in the sam
 diagnosis-pirate-stands-still-advice = The child steers round the pirate as round a reef. Have them put a button on it and move it along the numbers with each die. Ask: “Which die takes you onto the patrol's path? Where is the pirate then?”
 error-patrol-on-ship = The { $colour } pirate and the ship cannot both start on { $cell }.
 
+## Packing the hold
+
+mission-pack-name = Pack the hold
+mission-pack-task = Fill the whole hold with crates.
+mission-pack-task-crates = Pack a cuboid of exactly { $crates } crates.
+mission-pack-task-edge = A crate is a cube with an edge of { $edge }.
+mission-pack-task-surface = Its surface may be { $most } squares at most.
+mission-pack-task-count = How many crates will this program pack?
+mission-pack-hint = Begin with one row. Repeat the row to make a layer, and the layer to make the whole load.
+pack-hint-layer = Try a layer of { $along } by { $deep }.
+pack-hint-count = Begin with the innermost loop. How many crates are in a row, and how many in a layer?
+pack-hint-multiply = A loop repeats everything inside it, so the loops' numbers are multiplied.
+panel-pack = Pack!
+block-crate = crate
+block-row = next row
+block-layer = next layer
+scene-hold = A hold { $along } long, { $deep } wide and { $high } high. Crates in it: { $count }.
+pack-start = The hold is empty. The first crate goes at the back, on the left.
+pack-crate = Crates: { $count }.
+pack-row = On to the next row.
+pack-layer = On to the next layer.
+pack-end = The program has ended. Crates: { $count }.
+pack-row-full = This row is full, and the next crate hits the wall. Is the row too long, or is “next row” missing?
+pack-layer-full = There is no room for another row. Are there too many rows, or is “next layer” missing?
+pack-hold-full = There is no room for another layer under the deck.
+pack-floating = That crate would hang in the air. Finish the layer below it first.
+pack-product = { $z ->
+    [1] { $x } × { $y } = { $volume }
+   *[other] { $x } × { $y } × { $z } = { $volume }
+}
+pack-done = Packed! { $product }.
+pack-none = The hold is still empty. Put a “crate” block where the program reaches it.
+pack-endless = This program goes round for too long. Make its loops' numbers smaller.
+pack-room-left = There is still room in the hold. Crates so far: { $count }.
+pack-no-cuboid = This is not a cuboid yet. Every row must be as long as the others, and every layer the same.
+pack-other-volume = This cuboid holds { $product }, and the order is for { $crates }.
+pack-other-surface = The volume is right, but the surface is { $surface } squares, and { $most } is the most. Try a shape nearer to a cube.
+pack-edges-added = Your edges add up to { $crates }, but loops multiply: { $product }.
+pack-one-layer = { $way ->
+    [short] That is only one layer: { $product }. Repeat the whole layer.
+   *[tall] One layer alone has { $crates } crates. The other layers count too: { $product }.
+}
+pack-surface-for-volume = { $crates } is the surface of your cuboid. Crates fill its inside: { $product }.
+pack-length-as-crates = That is the hold's length, not a number of crates. One crate takes up { $edge }.
+pack-edges-swapped = { $product } is right, but it does not fit this way round. The innermost loop is the row's length.
+pack-row-too-soon = A new row begins after every crate. “Next row” belongs after the loop that lays the crates.
+pack-counted-edges-added = You added the loops' numbers. But each loop repeats everything inside it, so multiply them.
+pack-counted-one-layer = That is one layer. The outer loop repeats all of it.
+pack-counted-surface-for-volume = That is the number of squares on the outside. Count the crates, the hidden ones too.
+pack-counted-otherwise = Not that many. Count a row, then a layer, then all the layers.
+error-pack-size = Give the hold's three edges in crates, such as [4, 3, 2]. It may take at most { $most } crates.
+error-pack-block = “{ $typed }” is not a block of the hold. Use crate, row, layer and repeats, such as 3x(4x(crate) row).
+error-pack-program = This program must end soon, and its crates must fit in the hold.
+
 ## Sharing the load
 
 mission-share-name = Fair shares

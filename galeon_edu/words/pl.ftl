@@ -426,6 +426,60 @@ diagnosis-pirate-stands-still-question = Czy pirat miał zostać tam, gdzie jest
 diagnosis-pirate-stands-still-advice = Dziecko omija pirata jak rafę. Niech położy na nim guzik i przesuwa go po numerach z każdą kostką. Zapytaj: „Którą kostką wpływasz na trasę patrolu? Gdzie jest wtedy pirat?”.
 error-patrol-on-ship = { a-pirate } i statek nie mogą zaczynać na tym samym polu: { $cell }.
 
+## Packing the hold
+
+mission-pack-name = Załaduj ładownię
+mission-pack-task = Wypełnij skrzyniami całą ładownię.
+mission-pack-task-crates = Ułóż prostopadłościan z dokładnie { $crates } skrzyń.
+mission-pack-task-edge = Skrzynia to sześcian o krawędzi { $edge }.
+mission-pack-task-surface = Jego pole powierzchni, liczone w kwadratach, może wynosić najwyżej { $most }.
+mission-pack-task-count = Ile skrzyń ułoży ten program?
+mission-pack-hint = Zacznij od jednego rzędu. Z powtórzonych rzędów powstaje warstwa, a z warstw cały ładunek.
+pack-hint-layer = Spróbuj z warstwą { $along } na { $deep }.
+pack-hint-count = Zacznij od pętli w samym środku. Ile skrzyń jest w rzędzie, a ile w warstwie?
+pack-hint-multiply = Pętla powtarza wszystko, co ma w środku, więc liczby z pętli trzeba pomnożyć.
+panel-pack = Ładuj!
+block-crate = skrzynia
+block-row = nowy rząd
+block-layer = nowa warstwa
+scene-hold = Ładownia ma długość { $along }, szerokość { $deep } i wysokość { $high }. Liczba skrzyń w środku: { $count }.
+pack-start = Ładownia jest pusta. Pierwsza skrzynia stanie z tyłu, po lewej.
+pack-crate = Liczba skrzyń: { $count }.
+pack-row = Zaczynamy nowy rząd.
+pack-layer = Zaczynamy nową warstwę.
+pack-end = Koniec programu. Liczba skrzyń: { $count }.
+pack-row-full = Rząd jest pełny i następna skrzynia uderza w ścianę. Czy rząd jest za długi, czy brakuje bloczka „nowy rząd”?
+pack-layer-full = Nie ma miejsca na kolejny rząd. Czy rzędów jest za dużo, czy brakuje bloczka „nowa warstwa”?
+pack-hold-full = Kolejna warstwa nie zmieści się pod pokładem.
+pack-floating = Ta skrzynia wisiałaby w powietrzu. Najpierw dokończ warstwę pod nią.
+pack-product = { $z ->
+    [1] { $x } · { $y } = { $volume }
+   *[other] { $x } · { $y } · { $z } = { $volume }
+}
+pack-done = Załadowane! { $product }.
+pack-none = Ładownia jest wciąż pusta. Dodaj bloczek „skrzynia” tam, gdzie program do niego dojdzie.
+pack-endless = Ten program kręci się za długo. Zmniejsz liczby w pętlach.
+pack-room-left = W ładowni jest jeszcze miejsce. Liczba ułożonych skrzyń: { $count }.
+pack-no-cuboid = To jeszcze nie prostopadłościan. Wszystkie rzędy muszą być równe, a wszystkie warstwy takie same.
+pack-other-volume = W tym prostopadłościanie jest { $product }, a ma być { $crates }.
+pack-other-surface = Objętość się zgadza, ale pole powierzchni to { $surface }, a może być najwyżej { $most }. Spróbuj kształtu bliższego sześcianowi.
+pack-edges-added = Suma twoich wymiarów to { $crates }, ale pętle je mnożą: { $product }.
+pack-one-layer = { $way ->
+    [short] To tylko jedna warstwa: { $product }. Powtórz całą warstwę.
+   *[tall] Już jedna warstwa daje { $crates }. Pozostałe też się liczą: { $product }.
+}
+pack-surface-for-volume = { $crates } to pole powierzchni twojego prostopadłościanu. Skrzynie wypełniają jego wnętrze: { $product }.
+pack-length-as-crates = To długość ładowni, a nie liczba skrzyń. Jedna skrzynia zajmuje { $edge }.
+pack-edges-swapped = { $product }, zgoda, ale w tym ustawieniu ładunek się nie mieści. Pętla w samym środku to długość rzędu.
+pack-row-too-soon = Nowy rząd zaczyna się po każdej skrzyni. Bloczek „nowy rząd” powinien stać za pętlą, która układa skrzynie.
+pack-counted-edges-added = To suma liczb z pętli. Ale pętla powtarza wszystko, co ma w środku, więc trzeba je pomnożyć.
+pack-counted-one-layer = To jedna warstwa. Zewnętrzna pętla powtarza ją całą.
+pack-counted-surface-for-volume = Tyle jest kwadratów na ścianach. Policz skrzynie, także te ukryte.
+pack-counted-otherwise = To nie ta liczba. Policz rząd, potem warstwę, a potem wszystkie warstwy.
+error-pack-size = Podaj trzy wymiary ładowni w skrzyniach, na przykład [4, 3, 2]. Może się w niej zmieścić najwyżej { $most } skrzyń.
+error-pack-block = „{ $typed }” to nie bloczek ładowni. Użyj crate, row, layer i powtórzeń, na przykład 3x(4x(crate) row).
+error-pack-program = Ten program musi się szybko kończyć, a jego skrzynie muszą się mieścić w ładowni.
+
 ## Sharing the load
 
 mission-share-name = Po równo

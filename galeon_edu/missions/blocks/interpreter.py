@@ -58,6 +58,8 @@ class Passage:
             return True
         if block.kind in MANOEUVRES:
             return self._call(block.kind)
+        if not block.mouths:  # one of the hold's
+            raise GaleonError("blocks-unknown", typed=block.kind)
         if block.kind not in LOOPS:
             return self._run(block.body if self._ask(block) else block.other)
         first, rounds, busy = len(self.worked), 0, 0

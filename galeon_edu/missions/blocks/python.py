@@ -34,8 +34,8 @@ def in_python(program: Blocks, wording: Wording) -> Listing:
         kind, question = block.kind, QUESTIONS[block.test.name]
         if kind in ACTIONS:
             return spoken(ACTIONS[kind].python)
-        if kind in MANOEUVRES:
-            return f"{names[kind]}()"
+        if not block.mouths:
+            return f"{names.get(kind, kind)}()"
         if kind == "repeat":
             return f"for {_COUNTERS[loops]} in range({block.times}):"
         if not block.asks:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.stowing import COMMANDS
 from galeon_edu.missions.blocks.language import (
     ACTIONS,
     HATS,
@@ -53,8 +54,8 @@ def read_blocks(typed: str) -> Blocks:
         return blocks
 
     def block(token: str, depth: int) -> Block:
-        if token in ACTIONS or token.upper() in MANOEUVRES:
-            return Block(token if token in ACTIONS else token.upper())
+        if token in (*ACTIONS, *COMMANDS) or token.upper() in MANOEUVRES:
+            return Block(token.upper() if token.upper() in MANOEUVRES else token)
         if times := re.fullmatch(r"([0-9]+) ?[x×*·] ?", token):
             if not 1 <= int(times[1]) <= MOST_TIMES:
                 raise GaleonError("blocks-times", most=MOST_TIMES)

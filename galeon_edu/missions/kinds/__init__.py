@@ -14,6 +14,7 @@ KINDS = (
     "mend",
     "net",
     "number",
+    "pack",
     "penalty",
     "predict",
     "program",
@@ -49,6 +50,8 @@ def kind_named(name: str) -> type[Kind[Any]]:
             from galeon_edu.missions.kinds.net import CastingANet as kind
         case "number":
             from galeon_edu.missions.kinds.number import Number as kind
+        case "pack":
+            from galeon_edu.missions.kinds.pack import Pack as kind
         case "penalty":
             from galeon_edu.missions.kinds.penalty import PenaltyQuiz as kind
         case "predict":

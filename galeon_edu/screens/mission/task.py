@@ -13,10 +13,11 @@ from galeon_edu.missions.kinds.bases.programs import Program
 from galeon_edu.missions.kinds.blocks import Building
 from galeon_edu.missions.kinds.function import Function
 from galeon_edu.pupil_python.run import Run
-from galeon_edu.screens.mission.blocks.entries import BY_KIND, BlocksEntry
+from galeon_edu.screens.mission.blocks.entries import BlocksEntry, FollowEntry
 from galeon_edu.screens.mission.blocks.in_python import python_mission
+from galeon_edu.screens.mission.blocks.packing import hold_entry
 from galeon_edu.screens.mission.comparison import Comparison
-from galeon_edu.screens.mission.entries import ENTRIES, GO, PoseEntry, PythonEntry
+from galeon_edu.screens.mission.entries import ENTRIES, GO, Entry, PoseEntry, PythonEntry
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
 from galeon_edu.ui import components
 from galeon_edu.ui.hearing import sound, speaker
@@ -24,6 +25,7 @@ from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, stars,
 from galeon_edu.ui.playback import Playback
 from galeon_edu.ui.screen import Screen
 
+BY_KIND: dict[str, Callable[..., Entry]] = {"blocks": BlocksEntry, "follow": FollowEntry, "pack": hold_entry}
 _ON_CHART = ("dice", "tiles", "pose", "path")  # answers whose task the chart shows too
 _LONG = 100  # beats; the verdict does not wait for a longer story, such as an endless loop's
 
@@ -54,6 +56,8 @@ class Task:
         self._unfolded = False  # the task, beside a verdict
         scenes = getattr(self.kind, "scenes", [self.kind.scene])  # a program may have to sail several charts
         self.stories = self.openings = [self._opening(scene) for scene in scenes if scene and scene.ship]
+        if opening := self.kind.opening(self.say):
+            self.stories = self.openings = [opening]
         self.playback = Playback(screen, self.openings[0]) if self.openings else None
         self.chart = 0
         self._told = False

@@ -7,6 +7,7 @@ from galeon_edu.missions.blocks.language import HATS, WHENS, Block, Blocks, Test
 from galeon_edu.missions.blocks.picture import family
 from galeon_edu.missions.blocks.wording import BLANK
 from galeon_edu.missions.kinds.blocks import Building
+from galeon_edu.missions.kinds.pack import Pack
 from galeon_edu.screens.mission.blocks.bench import Bench, Gap, numbers_for
 from galeon_edu.screens.mission.blocks.pieces import emblem, holder, lighting
 from galeon_edu.ui import components
@@ -14,14 +15,20 @@ from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.markup import Child, Html, button, field, sign, tag
 from galeon_edu.words import Words
 
-_KEYS = {"repeat": "r x", "until": "u", "if": "i", "if-else": "e"}  # the others have their own first character
+_KEYS = {
+    "row": "n",
+    "repeat": "r x",
+    "until": "u",
+    "if": "i",
+    "if-else": "e",
+}  # the others have their own first character
 _FALL = re.compile(
     r"(?:add-(?P<new>\S+)|block-(?P<old>[0-9]{1,3})) (?:out|(?P<mouth>[0-9]{1,3}) (?P<place>[0-9]{1,3}))"
 )
 
 
 class BlockEditor:
-    def __init__(self, say: Words, kind: Building, bench: Bench) -> None:
+    def __init__(self, say: Words, kind: Building | Pack, bench: Bench) -> None:
         self.say, self.kind, self.bench, self.wording = say, kind, bench, kind.wording(say)
         self.offered = [name for name in kind.palette if name not in WHENS]
 

@@ -9,6 +9,7 @@ from galeon_edu.missions.blocks.language import Block
 from galeon_edu.missions.blocks.python import Listing, in_python
 from galeon_edu.missions.kinds.blocks import Building
 from galeon_edu.missions.kinds.follow import Following
+from galeon_edu.missions.kinds.pack import Pack
 from galeon_edu.screens.mission.blocks.bench import Bench
 from galeon_edu.screens.mission.blocks.editor import BlockEditor
 from galeon_edu.screens.mission.blocks.in_python import twin
@@ -28,7 +29,7 @@ def _lit(listing: Listing, beat: Beat | None) -> tuple[Block | None, int | None,
 class BlocksEntry(Entry):
     go = "sail"
     restores = True
-    kind: Building
+    kind: Building | Pack
 
     def __init__(self, screen: Screen, mission: Mission, *rest: Any) -> None:
         self.carry_on: Callable[[str], object] | None = None  # is given the program in Python
@@ -69,6 +70,3 @@ class FollowEntry(PoseEntry):
         block, line, faulty = _lit(listing, beat)
         python = twin(self.say, listing.source, line, faulty)
         return [shown(program, wording, block, faulty), python, super().view(beat, verdict)]
-
-
-BY_KIND: dict[str, type[Entry]] = {"blocks": BlocksEntry, "follow": FollowEntry}

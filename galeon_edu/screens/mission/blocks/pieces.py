@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from galeon_edu.drawing import hold
 from galeon_edu.drawing.art import lighthouse
+from galeon_edu.engine.stowing import COMMANDS
 from galeon_edu.missions.blocks.language import Block, Blocks
 from galeon_edu.missions.blocks.picture import family
 from galeon_edu.missions.blocks.wording import Wording
@@ -13,6 +15,8 @@ from galeon_edu.ui.markup import Child, Html, art, die, sign, tag
 def emblem(kind: str) -> Html | None:
     if kind.isdecimal():
         return die(int(kind))
+    if kind in COMMANDS:
+        return art(hold.emblem(kind))
     if kind == "when-lamp":
         return art(lighthouse.lighthouse())
     return {"loop": sign("repeat"), "choice": sign("why")}.get(family(kind))
@@ -36,7 +40,7 @@ def shown(program: Blocks, wording: Wording, lit: Block | None = None, faulty: b
         if kind.isdecimal():
             return tag("span.g-block.g-of-die", emblem(kind), role="img", aria_label=label, **light)
         if not block.mouths:
-            return tag(f"span.g-block.g-of-{family(kind)}", label, **light)
+            return tag(f"span.g-block.g-of-{family(kind)}", emblem(kind), label, **light)
         mouths = [tag(".g-mouth", map(one, mouth)) for mouth in block.mouths]
         return holder(kind, tag(".g-block-head", emblem(kind), label, **light), mouths, wording.say("block-else"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing import layout
-from galeon_edu.drawing.shapes import Circle, Group, Path, Point, Poly, Shape, Text, between, box, line, written
+from galeon_edu.drawing.shapes import Circle, Group, Path, Point, Poly, Shape, Text, between, box, line, polar, written
 from galeon_edu.engine import nets
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
 from galeon_edu.words import Words
@@ -14,7 +14,11 @@ _FISH = [
     Circle(-13, -2, 2.5, c.INK),
 ]
 _GAUGE = 136  # how wide each of the two is
-_MESH = "M0 50L50 0M0 100L100 0M50 100L100 50M50 0L100 50M0 0L100 100M0 50L50 100"
+_MESH = [
+    Poly(box(0, 0, 100, 100), c.SAND),
+    Path("M0 50L50 0M0 100L100 0M50 100L100 50M50 0L100 50M0 0L100 100M0 50L50 100", None, c.GOLD, 2),
+    Poly(box(0, 0, 100, 100), None, c.SAND_DARK, 3),
+]
 
 
 def _at(point: tuple[float, float]) -> Point:
@@ -47,12 +51,22 @@ def axes(chart: Chart) -> list[Shape]:
         line([(x, top), (x, bottom)], c.INK, 4),
         Group(head, right, y, 90),
         Group(head, x, top),
-        Text(right - 8, y - 32, "x", 32, c.INK),
-        Text(x + 30, top - 16, "y", 32, c.INK),
+        Text(right - 10, y - 30, "x", 32, c.INK),
+        Text(x + 28, top + 16, "y", 32, c.INK),
     ]
-    numbers = [(step - column, _at((step, row))[0] - 7, y + 21) for step in range(1, chart.columns + 1)]
-    numbers += [(row - step, x - 7, _at((column, step))[1] + 21) for step in range(1, chart.rows + 1) if step != row]
-    return shapes + [Text(u, v, str(number).replace("-", "−"), 26, c.INK, "end") for number, u, v in numbers]
+    # The numbers stand in the margin too, since the ship or a reef may hide one on an axis.
+    for step in range(1, chart.columns + 1):
+        across, number = _at((step, row))[0], _signed(step - column)
+        shapes += [Text(across - 7, y + 21, number, 26, c.INK, "end"), Text(across, top / 2 - 2, number, 22, c.ROCK)]
+    for step in range(1, chart.rows + 1):
+        down, number = _at((column, step))[1], _signed(row - step)
+        shapes += [Text(x - 7, down + 21, number, 26, c.INK, "end")] * (step != row)
+        shapes.append(Text(layout.MARGIN / 2 - 1, down, number, 22 if len(number) < 3 else 17, c.ROCK))
+    return shapes
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def asked(chart: Chart) -> list[Shape]:
@@ -72,10 +86,11 @@ def asked(chart: Chart) -> list[Shape]:
             shapes += _mirror(_at((column, 0.55)), _at((column, chart.rows + 0.45)))
         case (None, int(row)):
             shapes += _mirror(_at((0.55, row)), _at((chart.columns + 0.45, row)))
-    shapes += [Group(_FISH, *_at((x + 0.5, y + 0.56))) for x, y in sorted(net.fish)]
+    shapes += [Group(_FISH, *_at((x + 0.5, y + 0.5))) for x, y in sorted(net.fish)]
     if net.measured:
         square = box(-46, -15, 30, 30)
-        icons = [Poly(square, c.GOLD, c.GOLD_DARK), Poly(square, None, c.WOOD_DARK, 5)]
+        floats = [Circle(*polar(15, angle, -31), 4, c.WHITE, c.RED, 2.5) for angle in range(0, 360, 90)]
+        icons = [Group(_MESH, -46, -15, scale=0.3), Group([Poly(square, None, c.WOOD_DARK, 4), *floats])]
         frame = Poly(box(-_GAUGE / 2 + 4, -24, _GAUGE - 8, 48, 14), c.WHITE, c.INK, 2.5)
         shapes += [Group([frame, icon], *place) for icon, place in zip(icons, _gauges(chart), strict=True)]
     return shapes
@@ -92,16 +107,19 @@ def _gauges(chart: Chart) -> list[Point]:
 
 
 def netted(chart: Chart, stretches: Iterable[tuple[str, str]]) -> list[Shape]:
-    """Each enclosed square is numbered, and each stretch of the perimeter has one float, so both can be counted."""
-    squares = nets.enclosed(wake_of(stretches)) if chart.net and chart.net.measured else None
-    if not chart.net or not squares:
+    """The wake as a rope. Each enclosed square is numbered and each stretch of its edge has a float, to count both."""
+    if not chart.net or not (wake := wake_of(stretches)):
         return []
-    rim, shapes = sorted(nets.rim(squares)), list[Shape]()
+    shapes: list[Shape] = [Path(_lines(sorted(wake)), None, c.WOOD, 7)]
+    if not chart.net.measured or not (squares := nets.enclosed(wake)):
+        return shapes
+    rim = sorted(nets.rim(squares))
     for number, (x, y) in enumerate(sorted(squares, key=lambda square: square[::-1]), 1):
-        mesh = [Group([Poly(box(0, 0, 100, 100), c.GOLD), Path(_MESH, None, c.GOLD_DARK, 1)], alpha=0.6)]
-        fish = [Group(_FISH, 50, 66)] * ((x, y) in chart.net.fish)
-        count = Text(50, 30 if fish else 50, str(number), 28 if fish else 36, c.WOOD_DARK)
-        shapes.append(Group([*mesh, Poly(box(0, 0, 100, 100), None, c.WHITE, 4), *fish, count], *_at((x, y))))
+        fish = [Group(_FISH, 50, 67)] * ((x, y) in chart.net.fish)
+        count = Text(50, 32 if fish else 50, str(number), 30 if fish else 36, c.WOOD_DARK)
+        shapes.append(Group([*_MESH, *fish, count], *_at((x, y))))
+    if chart.net.model:
+        shapes.append(line([_at(corner) for corner in chart.net.model], c.PURPLE, 9))
     shapes.append(Path(_lines(rim), None, c.WOOD_DARK, 8))
     shapes += [Circle(*between(_at(start), _at(end), 0.5), 10, c.WHITE, c.RED, 5) for start, end in rim]
     sizes = zip(_gauges(chart), (len(squares), len(rim)), strict=True)

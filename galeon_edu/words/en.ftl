@@ -729,6 +729,7 @@ diagnosis-slid-not-mirrored-advice = The child copies the figure on the other si
 diagnosis-swapped-xy-name = Swaps the x and y coordinates
 diagnosis-swapped-xy-question = Have x and y changed places? The first number goes right or left, and the second up or down.
 diagnosis-swapped-xy-advice = The child reads the first coordinate up the chart. Mark (1, 4) and (4, 1) side by side. Have them trace each point from the origin with a finger, always along the x axis first.
+error-python-no-point = { $name } returns nothing, so Delta does not know where to sail. End it with return and two numbers; print only shows them.
 error-not-a-point = { $typed } is not a point. Give two numbers, x and then y, such as (3, -2).
 error-point-between = The point { $typed } lies between the lines. Both its coordinates must be whole numbers.
 error-point-off-chart = The point { $typed } is not on this chart.

@@ -759,6 +759,7 @@ diagnosis-slid-not-mirrored-advice = Dziecko przerysowuje figurę po drugiej str
 diagnosis-swapped-xy-name = Zamienia współrzędne x i y
 diagnosis-swapped-xy-question = Czy x i y nie zamieniły się miejscami? Pierwsza liczba prowadzi w prawo lub w lewo, a druga w górę lub w dół.
 diagnosis-swapped-xy-advice = Uczeń odczytuje pierwszą współrzędną w pionie. Zaznaczcie obok siebie punkty (1, 4) i (4, 1). Niech dochodzi do każdego palcem z początku układu, zawsze najpierw wzdłuż osi x.
+error-python-no-point = Funkcja { $name } niczego nie zwraca, więc Delta nie wie, dokąd płynąć. Zakończ ją słowem return i dwiema liczbami; print tylko je pokazuje.
 error-not-a-point = { $typed } to nie jest punkt. Podaj dwie liczby, najpierw x, potem y, na przykład (3, -2).
 error-point-between = Punkt { $typed } leży między liniami. Obie współrzędne muszą być liczbami całkowitymi.
 error-point-off-chart = Punkt { $typed } leży poza tą mapą.

@@ -21,11 +21,14 @@ from galeon_edu.words.points import pointing
 
 
 class Sailing(Coded, OnSeveralCharts[Program]):
-    keys = (*VOYAGE, *TRADE, "more", "function", "shortest", *CODING)
+    keys = (*VOYAGE, *TRADE, "more", "function", "follow", "shortest", *CODING)
 
     def __init__(self, table: Table, charts: Reader[Chart]) -> None:
         super().__init__(table, charts)
         self._shortest = table.get("shortest", flag, False)
+        self._follows = table.get("follow", flag, False)
+        for key in ("function", "origin") if self._follows else ():
+            table.get(key, lambda value: value)
 
     @property
     def setting(self) -> Setting:
@@ -54,7 +57,12 @@ class Sailing(Coded, OnSeveralCharts[Program]):
     def _call(self, args: tuple[object, ...], names: Names) -> None:
         function = self.fetch(names, len(args))
         runtime().helm.restart()
-        function(*deepcopy(args))
+        result = function(*deepcopy(args))
+        if self._follows:
+            runtime().helm.restart()  # only the point that it returns counts
+            if result is None:
+                raise GaleonError("python-no-point", name=self.wanted)
+            runtime().sail_to(result)
 
     def judge(self, source: str, deeds: object) -> Finding:
         done = few(lambda value: Table(value, None), len(self.voyages))(deeds)

@@ -9,16 +9,19 @@ from galeon_edu.engine import nets
 from galeon_edu.engine.chart import Chart, cell_at, column_and_row
 from galeon_edu.words import Words
 
-_FISH = [
+_FISH: list[Shape] = [
     Path("M-24 0C-14 -16 6 -16 15 -3L27 -12L27 12L15 3C6 16 -14 16 -24 0Z", c.CORAL, c.INK, 2.5),
     Circle(-13, -2, 2.5, c.INK),
 ]
 _GAUGE = 136  # how wide each of the two is
-_MESH = [
+_MESH: list[Shape] = [
     Poly(box(0, 0, 100, 100), c.SAND),
     Path("M0 50L50 0M0 100L100 0M50 100L100 50M50 0L100 50M0 0L100 100M0 50L50 100", None, c.GOLD, 2),
     Poly(box(0, 0, 100, 100), None, c.SAND_DARK, 3),
 ]
+NET_ICON: list[Shape] = [Group(_MESH, -38, -38, scale=0.76), Poly(box(-38, -38, 76, 76), None, c.WOOD_DARK, 7), *_FISH]
+_ARROW: list[Shape] = [line([(0, 42), (0, -30)], c.INK, 7), Poly([(0, -48), (13, -24), (-13, -24)], c.INK)]
+AXES_ICON: list[Shape] = [*_ARROW, Group(_ARROW, angle=90), Circle(24, -26, 9, c.RED)]
 
 
 def _at(point: tuple[float, float]) -> Point:

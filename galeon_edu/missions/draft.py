@@ -11,6 +11,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import FORMAT
 from galeon_edu.missions.draft_changes import CHANGE_KEYS, Changes
+from galeon_edu.missions.draft_ruling import Ruling
 from galeon_edu.missions.kinds import kind_named
 from galeon_edu.missions.mission import Mission
 from galeon_edu.missions.reading import COMMON, mission_data, read_mission
@@ -33,20 +34,22 @@ class Draft:
     skills: frozenset[str] = frozenset()
     rest: Mapping[str, object] = field(default_factory=dict)  # its texts, and keys that only a file can set
     changes: Changes = field(default_factory=Changes)
+    ruling: Ruling = field(default_factory=Ruling)
 
     @classmethod
     def of(cls, mission: Mission) -> Self | None:
         """None for a kind that cannot be drawn."""
         kind, data = mission.kind, mission_data(mission)
-        name = "reach" if kind.name in ("visit", "reckon") else kind.name
+        name = "reach" if kind.name in ("visit", "reckon", "net") else kind.name
         if name not in DRAWN_KINDS or not (kind.scene and kind.scene.ship):
             return None
         dice = read_code(data.get("order", data.get("roll", "")))
         rest = {key: value for key, value in data.items() if key not in (*_DRAWN_KEYS, *CHANGE_KEYS)}
         scene = kind.scene
-        chart = replace(scene.chart, reckoning=None, patrols={})
-        changes = Changes.read(data, chart)
-        return cls(chart, kind.scene.ship, scene.goal, scene.stops, name, dice, kind.hold, kind.skills, rest, changes)
+        chart = replace(scene.chart, reckoning=None, patrols={}, net=None, origin=None, buried=False)
+        changes = Changes.read(data, replace(chart, origin=scene.chart.origin))
+        drawn = cls(chart, kind.scene.ship, scene.goal, scene.stops, name, dice, kind.hold, kind.skills, rest, changes)
+        return replace(drawn, ruling=Ruling.of(scene.chart))
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -58,15 +61,17 @@ class Draft:
 
     def scene(self) -> Scene:
         goal, stops = self.goal if "goal" in self.keys else None, self.stops if "visit" in self.keys else ()
-        return self.changes.shown_in(Scene(self.chart, self.ship, goal, stops), "target" in self.keys)
+        chart = replace(self.ruling.shown_on(self.chart), buried=False)  # whoever draws it must see the flag
+        return self.changes.shown_in(Scene(chart, self.ship, goal, stops), "target" in self.keys)
 
     def mission(self, say: Words) -> Mission:
         """Raises GaleonError with what is still wrong."""
         scene, code = self.scene(), write_code(self.dice)
-        if "visit" in self.keys and not (scene.goal or scene.stops):
+        if "visit" in self.keys and not (scene.goal or scene.stops or self.ruling.asks):
             raise GaleonError("editor-no-goal")
         if self.has_dice and not self.dice:
             raise GaleonError("editor-no-dice")
+        self.ruling.check()
         drawn = {
             "chart": chart_data(self.chart),
             "start": self.ship._asdict(),
@@ -77,12 +82,14 @@ class Draft:
             "hold": list(self.hold),
             "skills": sorted(self.skills),
             **self.changes.data(),
+            **self.ruling.data(),
         }
         known = (*self.keys, *COMMON)
         data = {
             key: value for key, value in {**self.rest, **drawn}.items() if key in known and value not in (None, "", [])
         }
         laying = "reckon" if "target" in data else "visit" if scene.stops else "reach"
+        laying = "net" if self.ruling.asks and "target" not in data else laying
         mission = read_mission({"format": FORMAT, "kind": laying if self.kind == "reach" else self.kind, **data})
         mission.vet(say)
         return mission
@@ -137,6 +144,7 @@ class Draft:
         return replace(
             self,
             changes=self.changes.fitted(empty),
+            ruling=self.ruling.fitted(empty),
             chart=replace(empty, reefs=reefs, islands=islands),
             ship=Pose(ship, self.ship.heading if self.ship.heading in HEADINGS[grid] else "E"),
             goal=self.goal if self.goal and self.goal in empty else None,

@@ -128,7 +128,7 @@ class Route:
 
     @cached_property
     def shortest(self) -> Dice | None:
-        return self.searched("shortest", Route._shortest)
+        return self.searched("shortest", Route._shortest, 1 / 4 if self.netting else 1)  # A* weighs its own
 
     def _shortest(self, effort: Effort) -> Dice | None:
         if netting := self.netting:

@@ -74,6 +74,8 @@ def commands(missions: Sequence[Mission], say: Words) -> list[str]:
     programs = (f"{it.starter}\n{it.solution}" for it in missions if it.kind.takes == "python")
     names = dict.fromkeys(re.findall(r"(?<![.\w])(\w+)\(", "\n".join(programs)))
     keys = {name: f"paper-command-{name.replace('_', '-')}" for name in names}
+    if any(it.kind.scene and it.kind.scene.chart.origin for it in missions):
+        keys = {name: f"{key}-axes" if f"{key}-axes" in say else key for name, key in keys.items()}
     return [say(key, name=translate(name, say.lang, {})) for name, key in keys.items() if key in say]
 
 

@@ -11,11 +11,12 @@ from galeon_edu.files.table import Table, list_of, text
 from galeon_edu.files.text import naming, read_text, write_atomically
 from galeon_edu.missions.draft import DRAWN_KINDS, Draft
 from galeon_edu.missions.draft_changes import Changes
+from galeon_edu.missions.draft_ruling import Ruling
 
 
 def save_draft(draft: Draft, path: Path) -> None:
     drawn = {"chart": chart_data(draft.chart), "dice": write_code(draft.dice), "skills": sorted(draft.skills)}
-    drawn["changes"] = vars(draft.changes)
+    drawn |= {"changes": vars(draft.changes), "ruling": draft.ruling.data()}
     write_atomically(path, write_json(vars(draft) | drawn | {"goal": [draft.goal] if draft.goal else []}))
 
 
@@ -38,6 +39,7 @@ def load_draft(path: Path) -> Draft:
             frozenset(table.get("skills", list_of(lambda skill: one_of(skill, SKILLS, "skill")))),
             table.get("rest", lambda rest: Table(rest, None).data),
             table.get("changes", lambda changes: Changes.read(changes, chart), Changes()),
+            table.get("ruling", lambda ruling: Ruling.read(ruling, chart), Ruling()),
         )
     except (GaleonError, ValueError):
         return Draft()

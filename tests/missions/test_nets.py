@@ -125,6 +125,20 @@ def test_python_on_a_chart_with_axes(source, said):
     assert verdict.solved if said is None else said in verdict.sentence(EN)
 
 
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return x, -y", None),
+        ("sail_to(x, -y)", "returns nothing"),
+        ("return -y, x", "changed places"),
+        ("return x", "not a point"),
+    ],
+)
+def test_the_ship_follows_only_what_the_function_returns(body, said):
+    verdict = treasure(function="down", args=[3, 2], follow=True).attempt(f"def down(x, y):\n    {body}")
+    assert verdict.solved if said is None else said in verdict.sentence(EN)
+
+
 def test_a_buried_goal_is_never_given_away():
     buried = treasure(buried=True)
     verdict = buried.attempt("sail_to(1, 1)")

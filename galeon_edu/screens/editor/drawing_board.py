@@ -14,6 +14,7 @@ from galeon_edu.missions.kinds.bases.ordering import Ordering
 from galeon_edu.navigation.effort import AMPLE, TOO_HARD, Allowance, within
 from galeon_edu.screens.board.tray import Tray
 from galeon_edu.screens.editor.change_tools import ChangeTools
+from galeon_edu.screens.editor.ruling_tools import RulingTools
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
 from galeon_edu.ui.screen import Screen
@@ -27,6 +28,7 @@ class DrawingBoard:
         self.screen, self.say = screen, screen.say
         self.tab, self.tool = "chart", "reef"
         self.change_tools = ChangeTools(self.say, self.edit, self._show)
+        self.ruling_tools = RulingTools(self.say, self.edit, self._show)
         self.history: list[Draft] = []
         self._show(draft)
 
@@ -36,12 +38,14 @@ class DrawingBoard:
         self.mission: Mission | None = None
         try:
             # Each sign multiplies the search, and a tap must be answered at once.
-            with within(Allowance(AMPLE if draft.changes.signs else 0)):
+            with within(Allowance(AMPLE if draft.changes.signs or draft.ruling.asks else 0)):
                 self.mission = draft.mission(self.say)
                 self.news = self._worth(self.mission)
         except GaleonError as error:
             crowded = error.code == TOO_HARD and draft.changes.signs
             self.news = self.say("editor-signs-hard") if crowded else self.say.explain(error)
+            if draft.ruling.asks and error.code in (TOO_HARD, "mission-unsolvable"):
+                self.news = self.say("editor-net-hard" if error.code == TOO_HARD else "editor-net-none")
 
     def _worth(self, mission: Mission) -> str:
         kind = mission.kind
@@ -60,8 +64,14 @@ class DrawingBoard:
         self.tray = chosen
 
     def _tap(self, cell: str) -> None:
-        draft, tool, own = self.draft, self.tool, self.change_tools
-        self.edit(own.tapped(draft, tool, cell) if tool in own.pictures() else draft.tapped(tool, cell))
+        draft, tool, own = self.draft, self.tool, self._own_tools
+        self.edit(own.tapped(draft, tool, cell) if own else draft.tapped(tool, cell))
+
+    @property
+    def _own_tools(self) -> ChangeTools | RulingTools | None:
+        """Those that the chosen tool belongs to, if it has choices of its own."""
+        sets: tuple[ChangeTools | RulingTools, ...] = self.change_tools, self.ruling_tools
+        return next((tools for tools in sets if self.tool in tools.pictures()), None)
 
     def _undo(self) -> None:
         self._show(self.history.pop())
@@ -95,14 +105,15 @@ class DrawingBoard:
             "buoy": pieces.buoy(),
             "reef": pieces.reef(),
             **self.change_tools.pictures(),
+            **self.ruling_tools.pictures(),
             "water": water,
         }
         things = [
             self._choice("tool", name, art(drawn), say(f"editor-tool-{name}"), kind="g-big")
             for name, drawn in tools.items()
         ]
-        if self.tool in self.change_tools.pictures():
-            return [tag(".g-row", things), self.change_tools.view(self.tool, lambda: self.draft)]
+        if own := self._own_tools:
+            return [tag(".g-row", things), own.view(self.tool, lambda: self.draft)]
         islands = [
             self._choice("tool", name, art(pieces.island(name)), label=say("an-island", island=name), kind="g-island")
             for name in ISLANDS

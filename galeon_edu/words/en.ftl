@@ -254,6 +254,7 @@ panel-compare = See both voyages
 panel-done = What the ship really did
 panel-meant = What you may have had in mind
 panel-tiles = Tiles: { $count }
+panel-tiles-of = Tiles: { $count } of { $most }
 panel-repeat = repeat
 panel-repeat-end = done
 panel-repeat-label = Repeat { $times } times

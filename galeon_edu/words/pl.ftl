@@ -264,6 +264,7 @@ panel-compare = Zobacz oba rejsy
 panel-done = Tak statek popłynął naprawdę
 panel-meant = Może o to ci chodziło?
 panel-tiles = Kafelki: { $count }
+panel-tiles-of = Kafelki: { $count } z { $most }
 panel-repeat = powtórz
 panel-repeat-end = gotowe
 panel-repeat-label = Powtórz { $times } razy

@@ -197,6 +197,11 @@ def test_a_die_in_a_repeat_tile_is_told_by_the_place_that_the_cross_marks():
     assert "The fifth die" not in screen.page.text
 
 
+def test_the_tiles_are_counted_against_the_room_for_them():
+    screen = press(mission("l16-first-tile"), FISH, "die-2", "die-2", "die-2")
+    assert "Tiles: 3 of 2" in text(screen)
+
+
 def test_a_trade_shows_the_route_that_is_left_and_no_number_that_looks_like_a_stock():
     screen = mission("l4-ransom-run")
     press(screen, FISH, "deal-next")

@@ -107,7 +107,7 @@ class TilesEntry(DiceEntry):
     tray: TileTray
 
     def begin(self) -> None:
-        self.tray = TileTray(self.screen, self.text, self.changed, self.input.faces)
+        self.tray = TileTray(self.screen, self.text, self.changed, self.input.faces, self.input.most)
 
     def answer(self) -> str:
         self.tray.open = None

@@ -21,7 +21,10 @@ class RepeatTile:
 class TileTray(Tray):
     """`within` says which repeat each die lies in. While a repeat is `open`, new dice go into it."""
 
-    def __init__(self, screen: Screen, text: str, changed: Callable[[], object], faces: Sequence[int]) -> None:
+    def __init__(
+        self, screen: Screen, text: str, changed: Callable[[], object], faces: Sequence[int], room: int | None = None
+    ) -> None:
+        self.room = room  # the most tiles that count; more may be laid, so that a long order can be tried first
         tiles = read_tiles(text)
         super().__init__(screen, [die for tile in tiles for die in tile.dice], changed, faces, most=components.WINDOW)
         repeats = [RepeatTile(tile.times) if tile.times > 1 else None for tile in tiles]
@@ -102,7 +105,8 @@ class TileTray(Tray):
         self.changed()
 
     def spoken(self) -> str:
-        return self.screen.say("panel-tiles", count=count_tiles(self.tiles()))
+        say, count = self.screen.say, count_tiles(self.tiles())
+        return say("panel-tiles-of", count=count, most=self.room) if self.room else say("panel-tiles", count=count)
 
     def order(self, beat: Beat | None) -> Html:
         say, runs = self.screen.say, self._shown_runs()

@@ -8,10 +8,7 @@ from galeon_edu.missions import lesson_missions
 from galeon_edu.missions.tiles import read_tiles
 
 RECKONED = [
-    mission
-    for lesson in (15, 16, 17)
-    for mission in lesson_missions(lesson)
-    if mission.kind.scene.target is not None
+    mission for lesson in (15, 16, 17) for mission in lesson_missions(lesson) if mission.kind.scene.target is not None
 ]
 
 

@@ -32,10 +32,11 @@ def task_blocks(mission: Mission, say: Words) -> Data:
     rows = sum(2 * len(block.mouths) for block in walk(read_blocks(mission.solution or "")))
     return {
         "program": _drawn(kind, starter, say),
-        "palette": drawing(blocks_picture(offered, wording, blank=True, widest=700), say("blocks-palette")),
+        "palette": drawing(blocks_picture(offered, wording, blank=True, widest=620), say("blocks-palette")),
+        "offer": say("blocks-palette") + ":",
         "tests": say("blocks-paper-tests", tests="; ".join(tests)) if tests else "",
         "how": say("blocks-paper-change" if starter else "blocks-paper-write", most=kind.most),
-        "lines": min(rows + 2, 9),
+        "lines": min(rows + 2, 7),
     }
 
 

@@ -1,12 +1,14 @@
 """Running a program of blocks on one chart. No source is executed, and the steps are counted."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
 
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions.blocks.language import ACTIONS, DEFINITIONS, LOOPS, MANOEUVRES, WHENS, Block, Blocks
 from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.pupil_python.helm import Helm, Printed, Setting
+from galeon_edu.words.sums import notation
 
 MOST_STEPS = 1500  # blocks begun, questions asked and rounds made
 
@@ -89,6 +91,8 @@ class Passage:
         if wording := self._wording:
             say, test = wording.say, wording.test(block.test)
             told = say("block-asked", test=test[:1].upper() + test[1:], answer="yes" if answer else "no")
-            load = say("block-load-is", load=str(self.helm.load or 0).replace("-", "−"))
+            load = say(
+                "block-load-is", load=notation(say, self.helm.chart.reckoning).number(self.helm.load or Fraction(0))
+            )
             self.helm.note(Printed(f"{load} {told}" if block.test.numbers else told))
         return answer

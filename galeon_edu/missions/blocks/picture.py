@@ -29,7 +29,7 @@ def family(kind: str) -> str:
 
 
 def _wide(words: str) -> float:
-    return 24 + _TYPE * sum(0.38 if letter in " iljłtfr,." else 1 if letter in "mw<>=≥≤" else 0.7 for letter in words)
+    return 24 + _TYPE * sum(0.38 if letter in " iljłtfr,." else 1 if letter in "mw<>=≥≤" else 0.68 for letter in words)
 
 
 def _one(block: Block, wording: Wording, label: str) -> Picture:

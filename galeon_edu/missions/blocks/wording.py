@@ -6,7 +6,7 @@ from typing import NamedTuple
 from galeon_edu.missions.blocks.language import ACTIONS, DEFINITIONS, MANOEUVRES, Block, Blocks, Test
 from galeon_edu.words import Words
 
-BLANK = "▢"  # where a condition or a number goes
+BLANK = "…"  # where a condition or a number goes
 
 
 class Wording(NamedTuple):

@@ -25,7 +25,7 @@
   if answer.picture == none { found } else {
     layout(room => {
       let picture = fitted(answer.picture, 9mm, calc.min(room.width, 42mm), height)
-      let needs = if answer.source == none { 40mm } else { measure(text(9pt, raw(answer.source))).width + 10mm }
+      let needs = if answer.program != none { answer.program.width * 0.12mm } else if answer.source == none { 40mm } else { measure(text(9pt, raw(answer.source))).width + 10mm }
       if room.width - needs > 42mm { grid(columns: (1fr, auto), gutter: 2mm, found, picture) } else {
         found + block(above: 2mm, picture)
       }

@@ -27,5 +27,5 @@
 #page(footer: footer[#data.title · #words.key])[
   #heading(words.key) <key>
   #quiet(words.key-note)
-  #answer-grid(data.answers, if data.answers.any(it => it.source != none) { 2 } else { 4 })
+  #answer-grid(data.answers, if data.answers.any(it => it.source != none or it.program != none) { 2 } else { 4 })
 ]

@@ -27,7 +27,7 @@
   ),
   tiles: task => asked(words.write-tiles, pencil-box(width: 100%, body: filled(task, 0))),
   blocks: task => block(above: 2.5mm, layout(room => {
-    let offered = show-blocks(task.palette, unit: 0.125mm) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
+    let offered = quiet(task.offer) + block(above: 1mm, show-blocks(task.palette, unit: 0.14mm)) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
     let given = if task.program != none { block(below: 2mm, show-blocks(task.program)) } + offered
     let written = quiet(task.how) + block(above: 0mm, lines(task.lines))
     if room.width > 150mm { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
@@ -126,7 +126,7 @@
     told(task)
     if task.pictures.len() > 1 {
       let across = calc.min(task.pictures.len(), 4)
-      let charts = task.pictures.map(it => fitted(it, 8mm * squeeze, 180mm / across, 42mm * squeeze))
+      let charts = task.pictures.map(it => fitted(it, (if task.input == "blocks" { 10mm } else { 8mm }) * squeeze, 180mm / across, (if task.input == "blocks" { 56mm } else { 42mm }) * squeeze))
       block(above: 2.5mm, below: 0mm, grid(columns: across, gutter: 2mm, ..charts))
     }
     to-fill(task)

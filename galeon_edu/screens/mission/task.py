@@ -244,7 +244,9 @@ class Task:
             pick = self._retry_on if missed else None
             chart = (None if self.verdict else self.entry.chart()) or self.playback.chart(pick)
             tabs = self._charts() if self.kind.name in BY_KIND else None
-            return tag(".g-column", tabs, chart, self.playback.controls() if self.playback.end else tag(".g-gap"))
+            again = self.kind.name in BY_KIND and self.told and not self.playback.finished  # stepped through
+            step = tag("p.g-step-told", self.playback.beat.text, aria_hidden=True) if again else None
+            return tag(".g-column", tabs, chart, self.playback.controls() if self.playback.end else tag(".g-gap"), step)
         drawn = self.kind.picture(self.say)
         return tag(".g-figure", picture(drawn, self.kind.describe(self.say))) if drawn else None
 

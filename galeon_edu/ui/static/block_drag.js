@@ -4,6 +4,7 @@ import { findAll } from "./controls.js";
 import { DRAG_PIXELS, floating, isOver, NEAR_PIXELS } from "./drag.js";
 
 const SCROLL_PIXELS = 70; // so near the window's edge, a drag scrolls the page
+const SIDE_BY_SIDE = 700; // as in blocks.css; on a narrower screen the ship is followed, and not the running block
 
 /**
  * The nearest place for a block: its mouth, how many blocks lie before it there, and a bar to show it by.
@@ -85,7 +86,8 @@ export function followBlocks(root) {
     const bench = item?.closest(".g-bench")?.getBoundingClientRect();
     const now = bench ? `${item.dataset.id} ${Math.round(item.getBoundingClientRect().top - bench.top)}` : "";
     const working = document.activeElement?.closest(".g-building") && root.contains(document.activeElement);
-    if (bench && now !== last && working && bench.top < innerHeight && bench.bottom > 0) item.scrollIntoView({ block: "nearest" });
+    const stage = root.clientWidth < SIDE_BY_SIDE && item?.hasAttribute("aria-current") ? root.querySelector(".g-stage") : null;
+    if (bench && now !== last && working && bench.top < innerHeight && bench.bottom > 0) (stage ?? item).scrollIntoView({ block: "nearest" });
     last = now;
   };
 }

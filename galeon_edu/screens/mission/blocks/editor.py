@@ -181,7 +181,7 @@ class _Sheet:
             kept = test._replace(number=block.test.number)  # from `> 10` to `< 10`
             like = block.test.numbers == test.numbers or test.name == block.test.name
             press = partial(self.bench.set_test, block, kept if like else test)
-            words = self._question(test) + " …" * bool(test.numbers)
+            words = self.wording.test(test, blank=True)
             return button(f"ask-{test.name}", press, words, aria_pressed=test.name == block.test.name)
 
         return tag(

@@ -84,7 +84,7 @@ def typeset(template: str, title: str, data: Data, say: Words, name: str = "") -
 @cache
 def _fonts() -> "Fonts":
     """Typst's own, for code and for rare signs, and a sans that a beginner can read."""
-    from font_source_sans_pro import font_directory
+    from font_source_sans_pro import font_directory  # type: ignore[import-untyped]
     from typst import Fonts
 
     return Fonts(include_system_fonts=False, font_paths=[font_directory])

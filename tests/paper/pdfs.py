@@ -22,6 +22,7 @@ def packed(text):
     return "".join(text.replace("\u200b", "").replace("`", "").split())
 
 
+@cache
 def pages(pdf):
     """The text of each page, packed. Every page must be A4, in fonts that Galeon installs."""
     read = PdfReader(BytesIO(pdf)).pages

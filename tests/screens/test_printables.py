@@ -26,7 +26,7 @@ def test_a_mission_saved_since_is_found_and_printed_for_each_name(screen, home):
 
 def test_a_set_is_one_press_away_and_practice_can_be_large(screen):
     screen.press("pupils", "1")
-    press(screen, "rule-sheet", "large", "diagnosis-one-over")
+    press(screen, "rule-sheet", "large-sheets", "diagnosis-one-over")
     (_, rules), (_, practice) = downloads(screen)
     assert pages(rules)[0].startswith("HowtoplayGaleon")
     assert "Cutoutaship" in pages(practice)[0]

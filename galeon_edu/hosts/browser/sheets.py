@@ -69,7 +69,7 @@ def _task(place: int, data: dict[str, Any], say: Words) -> Html:
         ticked(one["letter"] and f"{one['letter']}) ", dice(one["dice"]), worded(one["label"]))
         for one in data.get("options", ())
     ]
-    told = [
+    told: list[Child] = [
         lined(data["first"]),
         tag("h3", f"{place}. ", data["title"]),
         tag("p.s-tip", worded(data["note"])) if data["note"] else None,

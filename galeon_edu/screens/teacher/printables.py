@@ -64,7 +64,7 @@ class Printables:
             for name, (make, picture) in SETS.items()
         ]
         large = button(
-            "large",
+            "large-sheets",
             partial(setattr, self, "large", not self.large),
             sign("tick" if self.large else "plus"),
             say("print-large"),

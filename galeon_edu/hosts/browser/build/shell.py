@@ -104,7 +104,7 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         return tag("a.s-button", sign("download"), label, href=quote(pdfs[name]), download=True, **attributes)
 
     here = f"#lang={say.lang}"
-    tools = [
+    tools: list[Child] = [
         card(art(tokens.star()), say("shell-class"), say("site-about-class"), href=f"{here}&page=class"),
         card(sign("code"), say("shell-received"), say("site-about-received"), href=f"{here}&page=received"),
         card(art(delta()), say("site-guide"), say("site-about-guide"), href=guide_path(GUIDE_PAGE, say.lang)),

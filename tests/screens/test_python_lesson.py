@@ -107,7 +107,7 @@ def test_the_running_line_is_lit_and_a_mistake_is_marked_until_the_next_key(page
 
 
 def test_an_example_without_a_ship_shows_its_bars_and_gets_a_board_if_it_sails(page):
-    screen = press(page(8, example(8, "totals")), "sail")
+    screen = press(page(8, example(8, "fives")), "sail")
     assert "g-bars" in screen.host.html and not screen.page.boards
     assert scene(press(write(screen, "ahead()"), "sail")).ship.cell == "C2"
 

@@ -166,7 +166,8 @@ class Function(Coded, Charted[Program]):
     def _differs(self, source: str, place: int, result: object, say: Words) -> str:
         call, got = self.call_text(self.cases[place], say), as_python(result)
         if not self.calls:  # the value is the whole answer, so it is not given away
-            return say("python-value-off" if self.tolerance else "python-value", name=call.removesuffix("()"), got=got)
+            simulated = self.tolerance and "roll" in Outline(self._solution).verbs()
+            return say("python-value-off" if simulated else "python-value", name=call.removesuffix("()"), got=got)
         if result is None:
             returns = any(isinstance(node, ast.Return) and node.value for node in Outline(source).nodes)
             return say("python-no-result-here" if returns else "python-no-result", call=call)

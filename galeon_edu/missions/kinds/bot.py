@@ -40,8 +40,8 @@ class Bot(Coded):
         self.wins = table.get("wins", whole(1, self.games), self.games)
         if not self.chart.islands:
             raise GaleonError("bot-no-islands").at("key", "chart")
-        self.opening = Record(self.chart, self.rules, next(iter(self.chart.islands)), "E").opening()
-        self.scene = game_scene(self.opening)
+        self._first = Record(self.chart, self.rules, next(iter(self.chart.islands)), "E").opening()
+        self.scene = game_scene(self._first)
         self.turns = table.get("turns", _read_mean, None)
         self.par = table.get("par", _read_mean, None)
 
@@ -55,7 +55,7 @@ class Bot(Coded):
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.chart, self.opening.pose)
+        return Setting(self.chart, self._first.pose)
 
     def perform(self, run: Callable[..., Run]) -> tuple[list[Run], object]:
         results: list[GameResult] = []

@@ -8,7 +8,7 @@ from galeon_edu.engine.chart import Chart, column_and_row
 CELL = 100
 MARGIN = 42  # above and to the left, for the letters and numbers
 EDGE = 14
-GAUGES = 54  # below a chart whose wake is measured
+GAUGES = 72  # below a chart whose wake is measured
 _HEX_RADIUS = CELL / sqrt(3)
 
 

@@ -60,11 +60,11 @@ def axes(chart: Chart) -> list[Shape]:
     # The numbers stand in the margin too, since the ship or a reef may hide one on an axis.
     for step in range(1, chart.columns + 1):
         across, number = _at((step, row))[0], _signed(step - column)
-        shapes += [Text(across - 7, y + 21, number, 26, c.INK, "end"), Text(across, top / 2 - 2, number, 22, c.ROCK)]
+        shapes += [Text(across - 7, y + 25, number, 33, c.INK, "end"), Text(across, top / 2 - 2, number, 26, c.ROCK)]
     for step in range(1, chart.rows + 1):
         down, number = _at((column, step))[1], _signed(row - step)
-        shapes += [Text(x - 7, down + 21, number, 26, c.INK, "end")] * (step != row)
-        shapes.append(Text(layout.MARGIN / 2 - 1, down, number, 22 if len(number) < 3 else 17, c.ROCK))
+        shapes += [Text(x - 7, down + 25, number, 33, c.INK, "end")] * (step != row)
+        shapes.append(Text(layout.MARGIN / 2 - 1, down, number, 24 if len(number) < 3 else 17, c.ROCK))
     return shapes
 
 
@@ -95,7 +95,7 @@ def asked(chart: Chart) -> list[Shape]:
         floats = [Circle(*polar(15, angle, -31), 4, c.WHITE, c.RED, 2.5) for angle in range(0, 360, 90)]
         icons = [Group(_MESH, -46, -15, scale=0.3), Group([Poly(square, None, c.WOOD_DARK, 4), *floats])]
         frame = Poly(box(-_GAUGE / 2 + 4, -24, _GAUGE - 8, 48, 14), c.WHITE, c.INK, 2.5)
-        shapes += [Group([frame, icon], *place) for icon, place in zip(icons, _gauges(chart), strict=True)]
+        shapes += [_gauge(chart, side, [frame, icon]) for side, icon in enumerate(icons)]
     return shapes
 
 
@@ -103,10 +103,11 @@ def _mirror(start: Point, end: Point) -> list[Shape]:
     return [line([start, end], c.WHITE, 13), line([start, end], c.RED, 6, (24, 12, 1, 12))]
 
 
-def _gauges(chart: Chart) -> list[Point]:
-    """Below the chart: the area's, then the perimeter's."""
+def _gauge(chart: Chart, side: int, shapes: list[Shape]) -> Group:
+    """Below the chart: the area's is 0, and the perimeter's is 1."""
     width, height = layout.size(chart)
-    return [(width / 2 + side * _GAUGE / 2, height - 34) for side in (-1, 1)]
+    scale = min(1.4, width / (2 * _GAUGE))
+    return Group(shapes, width / 2 + (side - 0.5) * _GAUGE * scale, height - 42, scale=scale)
 
 
 def netted(chart: Chart, stretches: Iterable[tuple[str, str]]) -> list[Shape]:
@@ -125,8 +126,8 @@ def netted(chart: Chart, stretches: Iterable[tuple[str, str]]) -> list[Shape]:
         shapes.append(line([_at(corner) for corner in chart.net.model], c.PURPLE, 9))
     shapes.append(Path(_lines(rim), None, c.WOOD_DARK, 8))
     shapes += [Circle(*between(_at(start), _at(end), 0.5), 10, c.WHITE, c.RED, 5) for start, end in rim]
-    sizes = zip(_gauges(chart), (len(squares), len(rim)), strict=True)
-    return shapes + [Text(x + 22, y, str(size), 30, c.INK) for (x, y), size in sizes]
+    sizes = enumerate((len(squares), len(rim)))
+    return shapes + [_gauge(chart, side, [Text(22, 0, str(size), 30, c.INK)]) for side, size in sizes]
 
 
 def wake_of(stretches: Iterable[tuple[str, str]]) -> nets.Wake:

@@ -145,7 +145,7 @@ class Chart:
         if not pair or any(type(part) not in (int, float) for part in pair):
             raise GaleonError("not-a-point", typed=shown(typed))
         if any(part % 1 for part in pair):
-            raise GaleonError("point-between", typed=shown(tuple(pair)))
+            raise GaleonError("point-between", typed=shown(tuple(round(part, 2) for part in pair)))
         left, top = column_and_row(self.origin)
         column, row = left + int(pair[0]), top - int(pair[1])
         if not (1 <= column <= self.columns and 1 <= row <= self.rows):

@@ -135,8 +135,8 @@ class Net(NamedTuple):
 
     @property
     def measured(self) -> bool:
-        """Whether its area and perimeter are shown: not where an open line is copied."""
-        return self.encloses or not self.copies or self.model[0] == self.model[-1]
+        """Whether its area and perimeter are shown: not for a mirror image, nor for a copy of an open line."""
+        return self.encloses or not self.copies or (not self.mirror and self.model[0] == self.model[-1])
 
     def images(self, through: Point) -> Iterator[Wake]:
         """Each right copy of the model that passes through the point. A scaled one may lie anywhere, any way round."""
@@ -162,8 +162,8 @@ class Net(NamedTuple):
             "fish": not self.fish <= squares,
             "nets": count_nets(squares) != self.nets,
             "loose": self.nets == 1 and wake != rim(squares),
-            "area": self.area not in (None, len(squares)),
             "perimeter": self.perimeter not in (None, len(rim(squares))),
+            "area": self.area not in (None, len(squares)),
         }
         return next((flaw for flaw, found in wrong.items() if found), None)
 

@@ -132,7 +132,7 @@ def net_shortfall(chart: Chart, wake: Wake) -> Callable[[Words], str] | None:
         "nets": (count_nets(squares), net.nets),
         "fish": (len(net.fish & squares), len(net.fish)),
     }.get(flaw, (0, 0))
-    return lambda say: say(f"net-wrong-{flaw}", has=has, wanted=wanted)
+    return lambda say: say(f"net-wrong-{flaw}", has=has, wanted=wanted, nets=net.nets)
 
 
 def elsewhere(chart: Chart, cell: str, goal: str | None, say: Words) -> str:

@@ -705,8 +705,14 @@ net-wrong-open = The net is not closed. The wake must come back to itself.
 net-wrong-loose = The net is closed, but a piece hangs loose. The whole wake must be the edge of the net.
 net-wrong-fish = Some fish are still free. In the net: { $has } of { $wanted }.
 net-wrong-nets = Separate nets: { $has }. The task asks for { $wanted }.
-net-wrong-area = The area inside is { $has }, and it should be { $wanted }.
-net-wrong-perimeter = The perimeter is { $has }, and it should be { $wanted }.
+net-wrong-area = { $nets ->
+    [1] The area inside
+   *[other] The area of all the nets together
+} is { $has }, and it should be { $wanted }.
+net-wrong-perimeter = { $nets ->
+    [1] The perimeter
+   *[other] The perimeter of all the nets together
+} is { $has }, and it should be { $wanted }.
 net-wrong-mirror = The wake is not the mirror image yet. Each corner must be as far from the red line as its twin.
 net-wrong-half-turn = The wake is not that image yet. The red point must lie halfway between each corner and its twin.
 net-wrong-scale = The wake is not a copy to this scale. Compare it with the purple figure, side by side.
@@ -725,7 +731,7 @@ diagnosis-scale-adds-name = Enlarges by adding, not multiplying
 diagnosis-scale-adds-question = Did you add the same number to every side? A scale multiplies each side.
 diagnosis-scale-adds-advice = The child makes every side longer by the same amount, which changes the shape. Draw a 1 by 4 rectangle, add 3 to each side, and ask whether it still looks like a plank. Then replace each stretch of the edge with three.
 diagnosis-slid-not-mirrored-name = Slides a figure instead of reflecting it
-diagnosis-slid-not-mirrored-question = Has your figure only slid across? In an image, what was nearest to the red mark stays nearest.
+diagnosis-slid-not-mirrored-question = Has your figure only slid across?
 diagnosis-slid-not-mirrored-advice = The child copies the figure on the other side without turning it over. Fold the sheet along the line and prick the corners through, or stand a mirror on it. Then count each corner's distance from the line.
 diagnosis-swapped-xy-name = Swaps the x and y coordinates
 diagnosis-swapped-xy-question = Have x and y changed places? The first number goes right or left, and the second up or down.

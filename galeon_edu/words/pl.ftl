@@ -735,8 +735,14 @@ net-wrong-open = Sieć nie jest zamknięta. Statek musi wrócić na swój ślad.
 net-wrong-loose = Sieć jest zamknięta, ale kawałek zwisa luzem. Cały ślad ma być brzegiem sieci.
 net-wrong-fish = Niektóre ryby wciąż pływają wolno. W sieci: { $has } z { $wanted }.
 net-wrong-nets = Liczba osobnych sieci to { $has }, a ma być { $wanted }.
-net-wrong-area = Pole wynosi { $has }, a ma wynosić { $wanted }.
-net-wrong-perimeter = Obwód wynosi { $has }, a ma wynosić { $wanted }.
+net-wrong-area = { $nets ->
+    [1] Pole
+   *[other] Pole wszystkich sieci razem
+} wynosi { $has }, a ma wynosić { $wanted }.
+net-wrong-perimeter = { $nets ->
+    [1] Obwód
+   *[other] Obwód wszystkich sieci razem
+} wynosi { $has }, a ma wynosić { $wanted }.
 net-wrong-mirror = Ślad nie jest jeszcze odbiciem figury. Każdy wierzchołek i jego odbicie leżą tak samo daleko od osi.
 net-wrong-half-turn = To jeszcze nie ta figura. Czerwony punkt ma leżeć w połowie drogi między wierzchołkiem a jego obrazem.
 net-wrong-scale = Ślad nie jest kopią w tej skali. Porównaj go z fioletową figurą bok po boku.
@@ -755,7 +761,7 @@ diagnosis-scale-adds-name = Powiększa przez dodawanie zamiast mnożenia
 diagnosis-scale-adds-question = Czy każdy bok nie urósł o tyle samo? W skali każdy bok rośnie tyle samo razy.
 diagnosis-scale-adds-advice = Dziecko wydłuża każdy bok o tę samą liczbę, a to zmienia kształt. Narysujcie prostokąt 1 na 4, dodajcie 3 do każdego boku i sprawdźcie, czy nadal przypomina deskę. Potem zastąpcie każdy odcinek brzegu trzema.
 diagnosis-slid-not-mirrored-name = Przesuwa figurę, zamiast ją odbić
-diagnosis-slid-not-mirrored-question = Czy twoja figura nie jest tylko przesunięta? W symetrii to, co było najbliżej czerwonego znaku, zostaje najbliżej.
+diagnosis-slid-not-mirrored-question = Czy twoja figura nie jest tylko przesunięta?
 diagnosis-slid-not-mirrored-advice = Dziecko przerysowuje figurę po drugiej stronie, ale jej nie odwraca. Złóżcie kartkę wzdłuż osi i przekłujcie wierzchołki albo przystawcie lusterko. Potem policzcie, jak daleko od osi leży każdy wierzchołek.
 diagnosis-swapped-xy-name = Zamienia współrzędne x i y
 diagnosis-swapped-xy-question = Czy x i y nie zamieniły się miejscami? Pierwsza liczba prowadzi w prawo lub w lewo, a druga w górę lub w dół.

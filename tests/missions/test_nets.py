@@ -131,7 +131,7 @@ def test_python_on_a_chart_with_axes(source, said):
         ("return x, -y", None),
         ("sail_to(x, -y)", "returns nothing"),
         ("return -y, x", "changed places"),
-        ("return x", "not a point"),
+        ("return x", "down(3, 2): 3 is not a point"),
     ],
 )
 def test_the_ship_follows_only_what_the_function_returns(body, said):

@@ -19,6 +19,8 @@ from galeon_edu.pupil_python.runtime import runtime
 from galeon_edu.words import Words
 from galeon_edu.words.points import pointing
 
+_NO_POINT = ("not-a-point", "point-between", "point-off-chart")
+
 
 class Sailing(Coded, OnSeveralCharts[Program]):
     keys = (*VOYAGE, *TRADE, "more", "function", "follow", "shortest", *CODING)
@@ -78,7 +80,8 @@ class Sailing(Coded, OnSeveralCharts[Program]):
 
     def error(self, answer: Program, say: Words) -> str:
         sentence = super().error(answer, say)
-        if not answer.finding.shown and not any(_deeds(answer.run.helm, self.voyages[0]).values()):
+        returned = self._follows and not answer.run.line and answer.run.problem and answer.run.problem.code in _NO_POINT
+        if not returned and not answer.finding.shown and not any(_deeds(answer.run.helm, self.voyages[0]).values()):
             return sentence
         return self._on_chart(answer.finding.shown, lambda _: sentence, say)
 

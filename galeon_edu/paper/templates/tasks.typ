@@ -126,7 +126,7 @@
     told(task)
     if task.pictures.len() > 1 {
       let across = calc.min(task.pictures.len(), 4)
-      let charts = task.pictures.map(it => fitted(it, (if task.input == "blocks" { 10mm } else { 8mm }) * squeeze, 180mm / across, (if task.input == "blocks" { 56mm } else { 42mm }) * squeeze))
+      let charts = task.pictures.map(it => if task.ruled { fitted(it, 7mm, 180mm / across, 70mm) } else { fitted(it, (if task.input == "blocks" { 10mm } else { 8mm }) * squeeze, 180mm / across, (if task.input == "blocks" { 56mm } else { 42mm }) * squeeze) })
       block(above: 2.5mm, below: 0mm, grid(columns: across, gutter: 2mm, ..charts))
     }
     to-fill(task)
@@ -136,7 +136,7 @@
     said + block(above: 3mm, fitted(picture, 10.5mm, 186mm, 120mm))
   } else {
     let tallest = if picture.height > 1000 { 76mm } else { 56mm }
-    let width = if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
+    let width = if task.ruled { fitted-width(picture, 8mm, 76mm, 72mm) } else if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
       100mm  // bars: their numbers must stay readable
     }
     grid(columns: (1fr, width), gutter: 4mm, said, show-picture(picture, width))

@@ -15,4 +15,5 @@ def worked_out(story: Story | None, say: Words) -> list[Data]:
     if len(steps) > MOST_STEPS:
         return [{"ask": "; ".join([*steps[:3], "…"]), "answer": steps[-1]}]
     whole = written.expression(worked)
-    return [{"ask": "; ".join(steps) + "." if whole else "", "answer": whole or "; ".join(steps)}]
+    lines: list[Data] = [{"ask": "; ".join(steps), "answer": ""}, {"ask": "", "answer": whole}]
+    return lines if whole else lines[:1]

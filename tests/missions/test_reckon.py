@@ -62,8 +62,9 @@ def test_the_working_follows_the_ship_forwards_and_back():
 
 
 def test_a_key_has_the_working_as_text():
-    (line,) = answer(reckon(), words("pl"))["written"]
-    assert " ".join(" ".join(line.values()).split()) == "3 + 2 = 5; 5 · 2 = 10. (3 + 2) · 2 = 10"
+    steps, whole = answer(reckon(), words("pl"))["written"]
+    assert " ".join(steps["ask"].split()) == "3 + 2 = 5; 5 · 2 = 10"
+    assert whole["answer"] == "(3 + 2) · 2 = 10"
 
 
 def test_tiles_and_programs_reckon_too():

@@ -43,7 +43,7 @@ def things(name: str, load: Fraction, start: Fraction, target: Fraction | None) 
             return _frames(int(load), None if target is None else int(aim))
         shapes = _tens_and_ones(int(load))
     elif name == "coconuts" and load <= _MOST_FRAMED:
-        shapes = _coconuts(int(load), int(min(max(load, start), _MOST_FRAMED)))
+        shapes = _coconuts(int(load), min(int(max(load, start)), _MOST_FRAMED))
     elif name == "barrels" and max(load, aim) <= _MOST_BARRELS:
         shapes = _barrels(load, target)
     else:
@@ -99,7 +99,7 @@ def _barrels(load: Fraction, target: Fraction | None) -> list[Shape]:
     parts = next(parts for parts in (shared, load.denominator, 1) if parts <= _MOST_PARTS)
     shapes: list[Shape] = []
     for barrel in range(count):
-        full = 60 * float(min(max(load - barrel, 0), 1))
+        full = 60 * min(max(float(load - barrel), 0), 1)
         marks = "".join(
             f"M-17 {66 - 60 * part / parts:.1f}L17 {66 - 60 * part / parts:.1f}" for part in range(1, parts)
         )
@@ -122,7 +122,7 @@ def _flag(x: float, y: float) -> Group:
 
 def _round_step(span: Fraction, most: int) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that covers the span in so many steps."""
-    power = 10 ** max(len(str(ceil(span / most))) - 1, 0)
+    power: int = 10 ** max(len(str(ceil(span / most))) - 1, 0)
     return next(step * power for step in (1, 2, 5, 10) if step * power * most >= span)
 
 
@@ -155,9 +155,13 @@ def _bar(load: Fraction, start: Fraction, target: Fraction | None) -> list[Shape
     def long(number: Fraction) -> float:
         return (_SPAN - 10) * float(number / most)
 
+    aim: list[Shape] = []
+    if target is not None:
+        x = _LEFT + long(target)
+        aim = [line([(x, 30), (x, 58)], c.INK, 3), _flag(x, 19)]
     return [
         Poly(box(_LEFT, 30, _SPAN - 10, 26), c.WHITE, c.ROCK_LIGHT, 1.5),
         Poly(box(_LEFT, 30, long(load), 26), c.GOLD, c.GOLD_DARK),
         Poly(box(_LEFT, 61, long(start), 6), c.ROCK_LIGHT),
-        *([] if target is None else [line([(x := _LEFT + long(target), 30), (x, 58)], c.INK, 3), _flag(x, 19)]),
+        *aim,
     ]

@@ -38,7 +38,7 @@ class Ruling:
     def read(cls, kept: object, chart: Chart) -> Self:
         """From a kept drawing."""
         table = Table(kept, None)
-        wake = table.get("wake", lambda value: Table(value, None).data, {})
+        wake: dict[str, object] = table.get("wake", lambda value: Table(value, None).data, {})
         return cls(wake, str(table.data.get("origin") or "") or None, table.data.get("buried") is True).fitted(chart)
 
     @property

@@ -75,7 +75,7 @@ class HoldScene(Scene):
         x, y, z = map(min, place, self.size)
         return self._at(x, y + 1, z)
 
-    def picture(self, paper: bool = False) -> Picture:
+    def bare(self, paper: bool = False) -> Picture:
         if paper:
             return Picture(_WIDE, _HIGH, [*self._walls(True), *self._crates(True), *self._rim(), *self._count(True)])
         return Picture(_WIDE, _HIGH, [*self.marks(), *self.pieces()])

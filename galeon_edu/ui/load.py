@@ -52,5 +52,8 @@ def _working(scene: Scene, say: Words, key: str) -> Html:
     )
     shown: Child = ["…" * (len(worked) > len(recent)), steps, tag("b.g-worked", stacked(whole)) if whole else None]
     told = " ".join([*(written.step(work) + "." for work in worked[-_MOST_JOINED:]), scene.tell_load(say)])
-    lines = tag(".g-grow", shown if worked else tag("span.g-quiet", say("sum-waiting")))
+    if given := [share for share in (scene.tally.shares if scene.tally else ()) if share]:
+        ashore = " + ".join(map(str, given)) + f" = {sum(given)}" * (len(given) > 1)
+        shown = tag("b.g-worked", told := say("share-ashore", sum=ashore))
+    lines = tag(".g-grow", shown if worked or given else tag("span.g-quiet", say("sum-waiting")))
     return tag(".g-sums", lines, speaker(say, told, key), data_id=f"{key}-working")

@@ -482,6 +482,7 @@ share-hint-each = Count in steps of { $each }. How many steps fit into the load?
 scene-islet = An islet on { $cell } has its jetty on { $jetty }. Coconuts on it: { $count }.
 story-unload = { $slot }: one coconut goes ashore from { $cell }.
 story-nothing-left = { $slot } is a mistake: there are no coconuts left aboard.
+share-ashore = Ashore: { $sum }
 share-done = All fair! { $sum }.
 share-sum = { $left ->
     [0] { $load } ÷ { $by } = { $result }

@@ -492,6 +492,7 @@ share-hint-each = Licz po { $each }. Ile razy ta liczba mieści się w ładunku?
 scene-islet = Wysepka na polu { $cell } ma pomost na polu { $jetty }. Liczba kokosów na niej: { $count }.
 story-unload = { $slot }: jeden kokos trafia z pola { $cell } na wysepkę.
 story-nothing-left = { $slot } to błąd: na statku nie ma już kokosów.
+share-ashore = Na brzegu: { $sum }
 share-done = Sprawiedliwie! { $sum }.
 share-sum = { $left ->
     [0] { $load } : { $by } = { $result }

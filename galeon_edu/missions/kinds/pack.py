@@ -99,10 +99,11 @@ class Pack(InHold[Packed]):
         self.empty = replace(self.empty, wanted=self.wanted)
         self.palette = [kind for kind in PALETTE if kind != "layer" or self.size[2] > 1]
         self.tests = [Test("goal")]  # the editor's; no block here asks
-        fitting = filter(self._will_do, cuboids(self.crates, self.size))
-        self.best = min(fitting, key=lambda size: len(program_for(size).split("(")), default=None)
-        fewest = count_blocks(read_packing(program_for(self.best or self.size)))
-        self.most: int = table.get("most", whole(1, MOST_BLOCKS), fewest)
+        fitting = list(filter(self._will_do, cuboids(self.crates, self.size)))
+        self.best = min(fitting, key=surface, default=None)
+        # No right shape costs a star.
+        enough = max(count_blocks(read_packing(program_for(size))) for size in fitting or [self.size])
+        self.most: int = table.get("most", whole(1, MOST_BLOCKS), enough)
 
     def _will_do(self, size: Size | None) -> bool:
         return size is not None and prod(size) == self.crates and surface(size) <= (self.surface or surface(size))

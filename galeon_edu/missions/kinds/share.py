@@ -13,7 +13,7 @@ from galeon_edu.files.table import Reader, Table, whole
 from galeon_edu.missions.kind import Mark
 from galeon_edu.missions.kinds import repeat
 from galeon_edu.missions.setting import MOST_DEALT
-from galeon_edu.missions.tiles import MOST_INSIDE, MOST_TIMES, Tile, Tiles, count_tiles, unrolled
+from galeon_edu.missions.tiles import MOST_INSIDE, MOST_TIMES, Tile, Tiles, unrolled
 from galeon_edu.navigation.dealing import Dealing
 from galeon_edu.words import Words
 
@@ -41,6 +41,9 @@ class Share(repeat.Repeat):
             raise GaleonError("key-missing", key="islets")
         self.each = table.get("each", whole(1, MOST_DEALT), None)
         self.route = Dealing(**{key.name: getattr(self.route, key.name) for key in fields(self.route)}, each=self.each)
+
+    def size(self, answer: Tiles) -> int:
+        return _size(answer)
 
     def search(self) -> Tiles | None:
         dice = self.route.plan()
@@ -143,6 +146,11 @@ class Share(repeat.Repeat):
         return super().own_figures() | {"each": lambda: self.each, "islets": lambda: len(self.chart.jetties)}
 
 
+def _size(tiles: Tiles) -> int:
+    """Here a closing anchor does work, so it is not free."""
+    return sum(len(dice) + (times > 1) for times, dice in tiles)
+
+
 def _folded(dice: Dice) -> Tiles:
     """The same dice in the fewest tiles."""
 
@@ -157,7 +165,7 @@ def _folded(dice: Dice) -> Tiles:
                 if dice[place : place + size * times] != part * times:
                     break
                 ways.append((Tile(times, part), *rest(place + size * times)))
-        return min(ways, key=lambda tiles: (count_tiles(tiles), len(tiles)))
+        return min(ways, key=lambda tiles: (_size(tiles), len(tiles)))
 
     for place in reversed(range(len(dice))):  # from the end, so that the recursion stays shallow
         rest(place)

@@ -159,7 +159,7 @@
   let width = page.width - 2 * margin.x
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
     grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
-    if tasks.any(it => it.order != () or it.input in ("dice", "tiles", "blocks")) {
+    if tasks.any(it => it.order != () or (it.charted and it.input in ("dice", "tiles", "blocks"))) {
       block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
     }
     if data.commands != () {

@@ -11,6 +11,7 @@ from galeon_edu.engine.dice import read_code, write_code
 from galeon_edu.engine.names import ISLANDS
 from galeon_edu.missions import Mission, Option, Verdict
 from galeon_edu.missions.kinds.penalty import PenaltyQuiz
+from galeon_edu.missions.kinds.share import Share
 from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.tiles import write_tiles
 from galeon_edu.screens.board.steering import Steering
@@ -108,6 +109,8 @@ class TilesEntry(DiceEntry):
 
     def begin(self) -> None:
         self.tray = TileTray(self.screen, self.text, self.changed, self.input.faces, self.input.most)
+        if isinstance(self.kind, Share):
+            self.tray.size = self.kind.size
 
     def answer(self) -> str:
         self.tray.open = None

@@ -25,6 +25,7 @@ class TileTray(Tray):
         self, screen: Screen, text: str, changed: Callable[[], object], faces: Sequence[int], room: int | None = None
     ) -> None:
         self.room = room  # the most tiles that count; more may be laid, so that a long order can be tried first
+        self.size: Callable[[tuple[Tile, ...]], int] = count_tiles
         tiles = read_tiles(text)
         super().__init__(screen, [die for tile in tiles for die in tile.dice], changed, faces, most=components.WINDOW)
         repeats = [RepeatTile(tile.times) if tile.times > 1 else None for tile in tiles]
@@ -105,7 +106,7 @@ class TileTray(Tray):
         self.changed()
 
     def spoken(self) -> str:
-        say, count = self.screen.say, count_tiles(self.tiles())
+        say, count = self.screen.say, self.size(self.tiles())
         return say("panel-tiles-of", count=count, most=self.room) if self.room else say("panel-tiles", count=count)
 
     def order(self, beat: Beat | None) -> Html:

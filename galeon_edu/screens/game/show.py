@@ -24,7 +24,7 @@ MOST_SECONDS = 4.4  # of animation after one tap, besides a duel
 
 class Show(Playback):
     def __init__(self, screen: Screen, moments: Sequence[Moment]) -> None:
-        self.moments, self._hurry = moments, 1.0
+        self.moments, self._haste = moments, 1.0
         self.told_from = len(moments)  # the first moment that the last move brought
         super().__init__(screen, _story(moments))
 
@@ -37,7 +37,7 @@ class Show(Playback):
         coming, self.told_from = moments[seen + 1 :], seen + 1
         seconds = sum(moment.seconds for moment in coming)
         most = MOST_SECONDS + sum(moment.seconds for moment in coming if isinstance(moment.shown, ev.Duelled))
-        self.moments, self._hurry = moments, max(seconds / most, 1)
+        self.moments, self._haste = moments, max(seconds / most, 1)
         self.load(_story(moments), cheer)
         self.go_to(seen if seconds else self.end)
         if not self.finished:
@@ -45,7 +45,7 @@ class Show(Playback):
 
     def _leading_to(self, place: int, before: Scene) -> Act:
         moment = self.moments[place]
-        return Act(before, moment.act or resting(before.pieces()), moment.seconds / self._hurry, moment.sound)
+        return Act(before, moment.act or resting(before.pieces()), moment.seconds / self._haste, moment.sound)
 
 
 def _story(moments: Sequence[Moment]) -> Story:

@@ -58,7 +58,7 @@ class Printables:
         sets = [
             tag(
                 ".g-set",
-                self._offer(name, partial(make, say), art(picture()), say(f"paper-{name}"), kind="g-main"),
+                self._offer(name, partial(make, say), art(picture()), say(f"paper-{name}")),
                 tag("span", say(f"print-about-{name}")),
             )
             for name, (make, picture) in SETS.items()

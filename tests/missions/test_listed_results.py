@@ -3,7 +3,7 @@
 import pytest
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions.reading import build_mission
+from galeon_edu.missions.reading import read_mission
 from galeon_edu.words import LANGUAGES, words
 
 TABLE = {
@@ -22,12 +22,12 @@ TABLE = {
 @pytest.mark.parametrize(
     ("body", "stars"), [("text[::-1]", 3), ("'ba' if text == 'ab' else 'pihs'", 1), ("'ba'", 0), ("7", 0)]
 )
-def test_every_case_is_compared_with_its_result(tmp_path, body, stars):
-    assert build_mission(TABLE, tmp_path).attempt(f"def back(text):\n    return {body}").stars == stars
+def test_every_case_is_compared_with_its_result(body, stars):
+    assert read_mission(TABLE).attempt(f"def back(text):\n    return {body}").stars == stars
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_missing_result_is_told(tmp_path, lang):
+def test_a_missing_result_is_told(lang):
     with pytest.raises(GaleonError) as refused:
-        build_mission(TABLE | {"results": ["ba"]}, tmp_path)
+        read_mission(TABLE | {"results": ["ba"]})
     assert words(lang)("error-python-results", count=2) in words(lang).explain(refused.value)

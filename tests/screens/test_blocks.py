@@ -1,10 +1,12 @@
 """The block editor, without a browser."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from galeon_edu.missions import lesson_missions
+from galeon_edu.missions import course_missions, lesson_missions
 from galeon_edu.missions.blocks.text import read_blocks, write_blocks
+from galeon_edu.screens.mission.blocks.in_python import python_mission
 from galeon_edu.screens.mission.task import Task
 from galeon_edu.words import words
 from tests.missions.samples import sample
@@ -80,6 +82,12 @@ def test_python_is_carried_on_only_where_it_may_run_and_is_not_kept():
     assert screen.part.typing.verdict.answer.startswith("while not u_celu():")
     assert (screen.part.typing.verdict.stars, kept) == (3, [])
     assert laid(press(screen, "to-blocks")) == MISSION.solution
+
+
+@pytest.mark.parametrize("mission", [it for it in course_missions() if it.kind.takes == "blocks"], ids=lambda it: it.id)
+def test_each_solution_of_the_course_does_the_task_in_python_too(mission):
+    twin = python_mission(mission, words("pl"))
+    assert twin.attempt(twin.solution).stars == 3
 
 
 def test_tiles_show_their_python():

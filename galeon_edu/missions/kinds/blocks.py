@@ -66,7 +66,9 @@ class Building(OnSeveralCharts[Built]):
         own = [*walk(solution), *walk(table.get("starter", lambda value: read_blocks(text(value)), []))]
         offered = {*table.get("palette", _read_palette, ["1", "2", "3"]), *(_offer(block) for block in own)}
         self.palette = [kind for kind in PALETTE if kind in offered]
-        tests = [*table.get("tests", few(lambda value: read_test(text(value)), len(lang.QUESTIONS)), ())]
+        tests = [
+            *table.get("tests", few(lambda value: read_test(text(value)), len(lang.QUESTIONS)), tuple[Test, ...]())
+        ]
         tests += [Test(block.test.name, 2 if block.test.numbers else 0) for block in own if block.asks]
         first = {test.name: test for test in reversed(tests or [Test("clear")])}
         self.tests = [first[name] for name in lang.QUESTIONS if name in first]
@@ -144,7 +146,12 @@ class Building(OnSeveralCharts[Built]):
         if passage.problem and passage.problem.code in _ENDLESS:
             helm.log = helm.log[:_MOST_TOLD]
         return tell(
-            helm, say, listing.source, _stopped(passage, say), passage.at and listing.lines[passage.at], moves=True
+            helm,
+            say,
+            listing.source,
+            _stopped(passage, say),
+            listing.lines[passage.at] if passage.at else None,
+            moves=True,
         )
 
     def spell(self, answer: Built, say: Words) -> str:

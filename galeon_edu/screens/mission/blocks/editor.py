@@ -99,7 +99,8 @@ class BlockEditor:
             label = say(f"blocks-{name}", what=what)
             return button(f"nudge-{name}", partial(bench.nudge, by), sign(name), label=label, keys=keys)
 
-        erase, clear = last and partial(bench.remove, last), partial(bench.put_all, "") if bench.text else None
+        erase = partial(bench.remove, last) if last else None
+        clear = partial(bench.put_all, "") if bench.text else None
         return tag(
             ".g-row.g-bench-tools",
             button("undo", bench.undo if bench.can_undo else None, sign("undo"), label=say("blocks-undo"), keys="z"),

@@ -1,6 +1,7 @@
 """Blocks as HTML: the parts that the editor and a program that is only shown have in common."""
 
 from functools import cache
+from typing import Any
 
 from galeon_edu.drawing import hold
 from galeon_edu.drawing.art import lighthouse
@@ -22,7 +23,7 @@ def emblem(kind: str) -> Html | None:
     return {"loop": sign("repeat"), "choice": sign("why")}.get(family(kind))
 
 
-def lighting(lit: bool, faulty: bool) -> dict[str, object]:
+def lighting(lit: bool, faulty: bool) -> dict[str, Any]:
     return {"aria_current": "step" if lit else None, "data_faulty": lit and faulty}
 
 

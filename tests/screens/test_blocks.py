@@ -84,7 +84,7 @@ def test_python_is_carried_on_only_where_it_may_run_and_is_not_kept():
     assert laid(press(screen, "to-blocks")) == MISSION.solution
 
 
-@pytest.mark.parametrize("mission", [it for it in course_missions() if it.kind.takes == "blocks"], ids=lambda it: it.id)
+@pytest.mark.parametrize("mission", [it for it in course_missions() if it.kind.name == "blocks"], ids=lambda it: it.id)
 def test_each_solution_of_the_course_does_the_task_in_python_too(mission):
     twin = python_mission(mission, words("pl"))
     assert twin.attempt(twin.solution).stars == 3

@@ -1,5 +1,7 @@
 """The same program in Python: shown beside blocks or tiles, and as a mission of its own to carry on in."""
 
+from dataclasses import replace
+
 from galeon_edu.missions import Mission, read_mission
 from galeon_edu.missions.blocks.language import Block
 from galeon_edu.missions.blocks.python import in_python
@@ -42,4 +44,4 @@ def python_mission(mission: Mission, say: Words) -> Mission:
         data | {"kind": "program", "title": mission.title(say), "task": mission.task(say), "solution": solution}
     )
     made.kind.sail_in(mission.voyage)
-    return made
+    return replace(made, lesson=mission.lesson)

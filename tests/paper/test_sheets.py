@@ -29,7 +29,8 @@ def test_a_pack_has_the_plan_then_every_mission_then_every_answer(number, lang):
     for place, mission in enumerate(missions, 1):
         title = packed(f"{place}{mission.title(say)}")
         assert any(title in page and packed(task_text(mission, say)) in page for page in sheet), mission.id
-        assert title + packed(mission.attempt(mission.solution).spelt(say)) in "".join(key), mission.id
+        written = "" if mission.kind.takes == "blocks" else mission.attempt(mission.solution).spelt(say)  # else drawn
+        assert title + packed(written) in "".join(key), mission.id
         if mission.kind.takes == "python":
             assert packed(mission.kind.in_language(mission.starter, say)) in "".join(sheet), mission.id
 

@@ -30,7 +30,7 @@
     let offered = quiet(task.offer) + block(above: 1mm, show-blocks(task.palette, unit: 0.14mm)) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
     let given = if task.program != none { block(below: 2mm, show-blocks(task.program)) } + offered
     let written = quiet(task.how) + block(above: 0mm, lines(task.lines))
-    if room.width > 150mm { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
+    if room.width > (if task.charted { 150mm } else { 115mm }) { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
   })),
   pose: task => {
     if "program" in task { block(above: 2.5mm, show-blocks(task.program)) }
@@ -137,7 +137,8 @@
   } else {
     let tallest = if picture.height > 1000 { 76mm } else { 56mm }
     let width = if task.ruled { fitted-width(picture, 8mm, 76mm, 72mm) } else if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
-      100mm  // bars: their numbers must stay readable
+      // A program needs the room beside a hold, and the numbers of bars must stay readable.
+      if task.input == "blocks" { 62mm } else { 100mm }
     }
     grid(columns: (1fr, width), gutter: 4mm, said, show-picture(picture, width))
   }

@@ -28,7 +28,9 @@ def test_taps_alone_build_the_solution_and_the_running_block_is_lit():
     screen = press(task(), *answer_keys(MISSION, words("en")))
     assert screen.part.verdict.stars == 3
     press(screen, "reset", "step", "step", "step")
-    assert [tag for tag in screen.page.text.split("<") if 'aria-current="step"' in tag and 'aria-label="ahead"' in tag]
+    assert [
+        tag for tag in screen.page.text.split("<") if 'aria-current="step"' in tag and 'aria-label="2 ahead"' in tag
+    ]
     assert "while not at_goal():" in text(screen)
 
 

@@ -84,7 +84,7 @@ class BlockEditor:
             partial(self._add, kind),
             emblem(kind),
             None if kind.isdecimal() else name,
-            label=name if kind.isdecimal() else None,
+            label=f"{kind} {name}" if kind.isdecimal() else None,
             kind=f"g-block g-of-{family(kind)}" + " g-jaws" * bool(block.mouths),
             keys=_KEYS.get(kind, kind[0].lower()),
             data_focus=kind == self.offered[0],
@@ -156,7 +156,7 @@ class _Sheet:
             data_grip=True,
         )
         if not block.mouths:
-            word = None if kind.isdecimal() else label
+            word, label = (None, f"{kind} {label}") if kind.isdecimal() else (label, label)
             return grip(word, label=label, kind=f"g-block g-of-{family(kind)}", data_piece=True, **light)
         head: Child = [emblem(kind), label]
         if kind not in HATS:

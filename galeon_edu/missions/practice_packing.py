@@ -1,10 +1,11 @@
 """Fresh `pack` missions from a seed, at three levels."""
 
+from collections.abc import Callable
 from math import prod
 from random import Random
 
 from galeon_edu.engine.names import one_of
-from galeon_edu.engine.stowing import surface
+from galeon_edu.engine.stowing import Size, surface
 from galeon_edu.files.table import FORMAT, whole
 from galeon_edu.missions.blocks.packing import program_for
 from galeon_edu.missions.kinds.pack import IDEAS, MOST_ROOM
@@ -14,7 +15,11 @@ from galeon_edu.words import LANGUAGES, words
 
 LEVELS = {1: range(2, 5), 2: range(2, 7), 3: range(3, 7)}  # a load's edges, in crates
 _MOST_CRATES = 90
-_COUNTED = {"edges-added": sum, "one-layer": lambda size: size[0] * size[1], "surface-for-volume": surface}
+_COUNTED: dict[str, Callable[[Size], int]] = {
+    "edges-added": sum,
+    "one-layer": lambda size: size[0] * size[1],
+    "surface-for-volume": surface,
+}
 
 
 def packing_practice(seed: int | str, level: int = 1, idea: str | None = None) -> Mission:

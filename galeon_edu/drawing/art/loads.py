@@ -127,8 +127,8 @@ def _round_step(span: Fraction, most: int) -> int:
 
 
 def _gauge(load: Fraction, start: Fraction, target: Fraction | None) -> list[Shape]:
-    """A number line that is under water below 0."""
-    ends = (load, start, target or Fraction(0), Fraction(-2), Fraction(2))
+    """A number line that is under water below 0. It keeps still while the load is small, so that the pin moves."""
+    ends = (load, start, target or Fraction(0), Fraction(-12), Fraction(6))
     step = _round_step(max(ends) - min(ends), 9)
     low, high = min(ends) // step * step, ceil(max(ends) / step) * step
 

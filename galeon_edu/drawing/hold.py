@@ -17,7 +17,7 @@ from galeon_edu.words import Words
 _ACROSS, _UP = 0.5, 0.42  # of a crate's edge, for each row of depth
 _FRAME = Chart("square", 5, 4)  # gives the picture its size
 _WIDE, _HIGH = layout.size(_FRAME)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 92, 54, 78, 58  # room for the edges' lengths and the count
+_TOP, _BOTTOM, _LETTER = 78, 58, 19  # room for the count, for the length below, and for a character of a length
 _LAYERS = (("#e9b872", "#fbdca4", "#c48a43"), ("#f0906b", "#fcc0a2", "#c8653f"))  # front, top, side; by turns
 _PALE = ((c.WHITE, c.WHITE, c.FOG), (c.FOG, c.WHITE, "#c3ccd6"))
 _SECONDS, _CHEER_SECONDS = 0.34, 0.8
@@ -58,15 +58,20 @@ class HoldScene(Scene):
         return replace(self, stowed=stowed, fault=stowed.fault)
 
     @property
+    def _sides(self) -> tuple[int, int]:
+        """Room for the height on the left, and for the depth on the right."""
+        return 22 + _LETTER * len(self.lengths[2]), 8 + _LETTER * len(self.lengths[1])
+
+    @property
     def _edge(self) -> float:
         x, y, z = self.size
-        fits = (_WIDE - _LEFT - _RIGHT) / (x + y * _ACROSS), (_HIGH - _TOP - _BOTTOM) / (z + y * _UP)
+        fits = (_WIDE - sum(self._sides)) / (x + y * _ACROSS), (_HIGH - _TOP - _BOTTOM) / (z + y * _UP)
         return round(min(*fits, 84), 1)
 
     def _at(self, x: float, y: float, z: float) -> Point:
         """Rows are counted from the back, so that a new crate never hides behind an old one."""
         (length, rows, layers), edge = self.size, self._edge
-        left = (_WIDE + _LEFT - _RIGHT - (length + rows * _ACROSS) * edge) / 2
+        left = (_WIDE + self._sides[0] - self._sides[1] - (length + rows * _ACROSS) * edge) / 2
         floor = (_HIGH + _TOP - _BOTTOM + (layers + rows * _UP) * edge) / 2
         return round(left + (x + (rows - y) * _ACROSS) * edge, 1), round(floor - (z + (rows - y) * _UP) * edge, 1)
 

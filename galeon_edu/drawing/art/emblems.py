@@ -217,7 +217,7 @@ def _helmet() -> list[Shape]:
 
 
 def _cubes() -> list[Shape]:
-    cube = [
+    cube: list[Shape] = [
         _inked("M0 -24L22 -12L0 0L-22 -12Z", "#bdf0f7", 2.5),
         _inked("M-22 -12L0 0L0 26L-22 14Z", "#3db4c8", 2.5),
         _inked("M22 -12L0 0L0 26L22 14Z", c.ISLANDS["solids"], 2.5),
@@ -226,8 +226,8 @@ def _cubes() -> list[Shape]:
 
 
 def _price_tag() -> list[Shape]:
-    tag = [_inked("M-46 0L-24 -27L40 -27L40 27L-24 27Z", c.GOLD), Circle(-28, 0, 5, c.WHITE, c.INK, 3)]
-    return [Group([*tag, Text(9, 0, "%", 46, c.INK)], 0, 0, -18)]
+    label: list[Shape] = [_inked("M-46 0L-24 -27L40 -27L40 27L-24 27Z", c.GOLD), Circle(-28, 0, 5, c.WHITE, c.INK, 3)]
+    return [Group([*label, Text(9, 0, "%", 46, c.INK)], 0, 0, -18)]
 
 
 def _axes() -> list[Shape]:

@@ -29,7 +29,7 @@ class Dealing(Route):
 
     def _calls(self, fix: Fix) -> list[Move]:
         """Sailing a die, or leaving a whole share at once."""
-        moves = [
+        moves: list[Move] = [
             (1, (die,), following)
             for die in STRAIGHT_FIRST
             if die in self.useful and (following := self.after(fix, die)) and (die != ANCHOR or following.anchored)

@@ -23,7 +23,7 @@ from galeon_edu.storage.progress.lock import locked
 
 LOOK_SECONDS = 0.5
 
-_FIRST_OPEN = ["lesson-1"]
+_FIRST_OPEN = ["lesson-13", "lesson-1"]  # the first voyage's first two
 _EASY_TO_TYPE = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODES_KEPT = 200
 

@@ -92,7 +92,7 @@ def test_a_lesson_through_a_crash_a_stuck_program_and_a_change_of_tablet(lab, tm
         tap(teacher, "pause")
         expect_program(page, stuck)
 
-        tap(teacher, "switch-lesson-6")
+        tap(teacher, "voyage-2", "switch-lesson-6")
         expect(control(page, "notice")).to_contain_text("closed", **SLOW)
         expect(page.locator(".cm-content")).to_have_count(0)
         tap(teacher, "switch-lesson-6", "tab-view")

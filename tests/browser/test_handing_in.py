@@ -54,8 +54,8 @@ def test_work_goes_by_code_to_a_phone_and_by_link_to_a_laptop(lab, site, tmp_pat
     phone = first.context.new_page()
     first.close()
     phone.goto(dice)
-    expect(control(ready(phone), "received")).to_contain_text("Lesson 11 · solved:")
-    expect(control(phone, "received")).to_contain_text("Lesson 1 · solved: 1 · stars: 3")
+    expect(control(ready(phone), "received")).to_contain_text("Lesson 3.9 · solved:")
+    expect(control(phone, "received")).to_contain_text("Lesson 1.2 · solved: 1 · stars: 3")
     assert serious_violations(phone, phone.locator("body")) == []
     phone.goto(dice)
     expect(control(phone, "arrival-1")).to_contain_text("You already have this work")

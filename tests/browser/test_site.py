@@ -133,7 +133,7 @@ def test_the_teacher_sees_a_notebooks_file_and_every_button_gives_something(lab,
     assert serious_violations(page, page.locator("body")) == []
     assert (
         "First orders"
-        in PdfReader(downloaded(page, page.get_by_label("PDF: 1. First orders"), tmp_path)).pages[0].extract_text()
+        in PdfReader(downloaded(page, page.get_by_label("PDF: 1.2 First orders"), tmp_path)).pages[0].extract_text()
     )
 
     page.get_by_role("link", name="Class view").click()
@@ -183,7 +183,7 @@ def test_two_tabs_a_closed_tab_and_a_full_disk_lose_nothing(lab, site, tmp_path)
         page.goto(site.address + "#lang=en&lesson=1")
     sit(first)
     ready(second).locator("#up").click()
-    second.get_by_role("link", name="1. First orders").click()
+    second.get_by_role("link", name="1.2 First orders").click()
     control(second, "pupil-1").click()
     control(second, "mission-2").click()
     sail(second, "22")
@@ -249,7 +249,7 @@ def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_rel
     with serving(folder) as site:
         page = lab.page(site.address, locale="pl-PL", **CALM)
         assert serious_violations(page, page.locator("body")) == []
-        page.get_by_role("link", name="1. Pierwsze rozkazy").click()
+        page.get_by_role("link", name="1.2 Pierwsze rozkazy").click()
         sit(page)
         sail(page, "2")
         control(page, "mission-6").click()
@@ -302,7 +302,7 @@ def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_rel
     control(page, "pupil").click()  # the map shows whose it is
     control(page, "switch").click()
     expect(control(page, "who")).to_be_visible()
-    page.get_by_role("link", name="2. Port and starboard").click()
+    page.get_by_role("link", name="1.3 Port and starboard").click()
     expect(control(page, "chooser")).to_be_visible()
     page.goto(site.address + "guide/en/index.html")
     expect(page.locator("h1")).to_have_text("Teacher's guide")

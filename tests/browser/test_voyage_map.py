@@ -10,7 +10,7 @@ from tests.browser.site import control, ready
 
 def sailor(folder):
     file = ProgressFolder(folder).create("Ola", "crab-round")
-    for mission in lesson_missions(5):
+    for mission in lesson_missions(25):
         file.record(mission.attempt(mission.solution))
     return file
 
@@ -25,13 +25,13 @@ def test_the_sites_map_needs_no_python_and_then_knows_the_pupil(lab, site, tmp_p
 
     control(ready(page), "who").click()
     control(page, "upload").set_input_files(sailor(tmp_path).path)
-    expect(page.locator(".g-purse")).to_contain_text("1/12")
+    expect(page.locator(".g-purse")).to_contain_text("1/10")
     assert serious_violations(page, page.locator("body")) == []
     control(page, "sail-on").click()
     expect(control(page, "opening")).to_contain_text("Wyspa Figur")
     expect(control(page, "pupil")).to_contain_text("Ola")
     page.locator("#up").click()
-    expect(page.locator(".g-purse")).to_contain_text("1/12")
+    expect(page.locator(".g-purse")).to_contain_text("1/10")
 
 
 def test_the_labs_map_leads_its_pupil_to_a_python_lesson_that_gives_no_coin_for_nothing(lab):
@@ -41,9 +41,9 @@ def test_the_labs_map_leads_its_pupil_to_a_python_lesson_that_gives_no_coin_for_
     wait_for_frame(page)
     control(page, "who").click()
     page.locator("[data-id^=pupil-]", has_text="Ola").first.click()
-    expect(page.locator(".g-purse")).to_contain_text("1/12")
+    expect(page.locator(".g-purse")).to_contain_text("1/10")
     control(page, "sail-on").click()
-    expect(control(page, "finale")).to_contain_text("Coins to free the merchant: 1 of 3.", timeout=90_000)
+    expect(control(page, "finale")).to_contain_text("Coins to free the merchant: 1 of 10.", timeout=90_000)
     expect(control(page, "finale")).to_contain_text("still waiting")
     control(page, "to-map").click()
     expect(page.locator(".g-map")).to_be_visible()

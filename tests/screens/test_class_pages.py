@@ -11,11 +11,11 @@ from galeon_edu.screens.pupil.activities import activities
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.screens.teacher.class_page import TeacherPage
 from galeon_edu.storage.class_folder import ClassFolder
-from galeon_edu.storage.course import lessons
+from galeon_edu.storage.course import taught
 from galeon_edu.words import LANGUAGES, words
 from tests.screens import opened, press
 
-ALL = [*(f"lesson-{each.number}" for each in lessons("en")), "own", "own-python", "practice", "game"]
+ALL = [*(f"lesson-{each.number}" for each in taught("en")), "own", "own-python", "practice", "game"]
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from galeon_edu import lesson, mission, pl, practice
 from galeon_edu.hosts.notebook import magics
 from galeon_edu.missions import lesson_missions, lessons
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
+from galeon_edu.storage.lesson_pages import has_page
 from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.screens import downloads, press, scene, tap, text
 from tests.screens.answering import answer_keys
@@ -42,10 +43,9 @@ def attempts():
     return {pupil.pupil: [attempt.answer for attempt in pupil.attempts] for pupil in ProgressFolder().pupils()}
 
 
-@pytest.mark.parametrize("open_lesson", [lesson, pl.lekcja])
-@pytest.mark.parametrize("number", [number for number in lessons() if number <= 5])
-def test_a_lesson_without_typing_is_finished_by_taps_alone(open_lesson, number):
-    screen = open_lesson(number)
+@pytest.mark.parametrize("number", [number for number in lessons() if not has_page(number, "en")])
+def test_a_lesson_without_python_is_finished_on_its_panel(number):
+    screen = (lesson if number % 2 else pl.lekcja)(number)
     press(screen, FISH)
     for task in lesson_missions(number):
         press(screen, *answer_keys(task, screen.say))

@@ -25,8 +25,7 @@ def timelines(plan):
 @pytest.mark.parametrize("number", lessons())
 def test_the_parts_of_each_timeline_follow_each_other_and_fill_the_lesson(number, lang):
     found = timelines(find_lesson(number, lang).plan)
-    assert len(found) in (1, 2)
-    assert list(found)[1:] in ([], [UNPLUGGED[lang]])
+    assert list(found)[1:] == [UNPLUGGED[lang]]
     for parts in found.values():
         starts, ends = zip(*parts, strict=True)
         assert [*starts, MINUTES] == [0, *ends]

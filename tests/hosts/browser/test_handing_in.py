@@ -68,7 +68,7 @@ def test_a_lesson_is_handed_in_once_however_often_it_is_scanned(window):
     (both,) = merge([replace(lesson_work(1), id=second.id), second])
     pupil, phone = seated(window("pupil"), both, lesson="2").tap("give"), window("phone")
     phone.follow(link := pupil.part._handing.offer.code)
-    assert "Żaneta Added to the class view. Lesson 2 · solved: 12 · stars: 36" in phone.text
+    assert "Żaneta Added to the class view. Lesson 1.3 · solved: 12 · stars: 36" in phone.text
     assert phone.last("address")["address"] == {"lang": "en", "page": "received"}
     assert "You already have this work" in phone.follow(link).text
     assert phone.pupils == [second]
@@ -139,7 +139,7 @@ def test_in_the_second_week_it_says_who_has_not_handed_in_yet(window):
     phone, ola = window("phone"), lesson_work(1, "Ola")
     for work in (ola, lesson_work(1, "Jan"), replace(lesson_work(2, "Ola"), id=ola.id)):
         phone.follow(link_of(work))
-    assert "Lesson 2 · handed in: 1 Ola Not yet: 1 Jan" in phone.text
+    assert "Lesson 1.3 · handed in: 1 Ola Not yet: 1 Jan" in phone.text
 
 
 def test_a_scan_in_another_tab_is_not_lost_while_the_question_waits(window):

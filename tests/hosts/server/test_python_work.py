@@ -179,6 +179,7 @@ def test_without_pyodide_the_teacher_is_told_how_to_get_it_and_the_rest_runs(tmp
         monkeypatch.setenv(name, str(value))
     with ClassServer(tmp_path) as server:
         teacher = Tablet(server.teacher).join().until("it needs the internet")
+        teacher.tap("voyage-2").until("switch-lesson-6")
         teacher.tap("switch-lesson-6").until("could not be fetched")
         assert teacher.offers("python-prepare")
         tablet = Coder(server.pupils).begin("fish-round")

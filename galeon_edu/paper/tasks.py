@@ -44,6 +44,7 @@ def task(mission: Mission, say: Words) -> Data:
         "load": load(kind.scene, say) if kind.scene and not isinstance(kind, OnSeveralCharts) else None,
         "charted": kind.scene is not None,
         "ruled": bool(kind.scene and kind.scene.chart.ruled),  # it is drawn and measured on, so it is never squeezed
+        "fine": bool(kind.scene and _has_small_print(kind.scene)),
         "order": kind.order or (),
         "cargo": [{"art": art(shapes), "name": name, "card": card} for shapes, name, card in cargo],
         "input": asked.name,
@@ -104,6 +105,12 @@ def load(scene: Scene, say: Words) -> Data | None:
         return None
     notation = scene.worded(say).notation
     return drawing(with_working(Picture(0, 0, []), reckoning.load, scene.target, (), notation, False))
+
+
+def _has_small_print(scene: Scene) -> bool:
+    """Fractions, decimals and brackets are set small in their signs, so they need bigger cells."""
+    signs = scene.chart.reckoning.signs.values() if scene.chart.reckoning else ()
+    return any(sign.form in ("fraction", "decimal") or sign.amount < 0 for sign in signs)
 
 
 def _pictures(mission: Mission, say: Words) -> list[Data | None]:

@@ -63,3 +63,12 @@ def test_any_load_fits_its_picture(name, load, start, target):
     left, top, right, bottom = extent(shape for shape in shapes if not isinstance(shape, Text))
     assert -8 <= left < right <= width + 8
     assert -8 <= top < bottom <= height + 8
+
+
+@QUICK
+@given(st.integers(-12, 6).map(Fraction), st.integers(-12, 6).map(Fraction))
+def test_the_gauge_keeps_still_and_only_its_pin_moves(load, start):
+    *scale, pin = things("gauge", load, start, None).shapes
+    *first_scale, first_pin = things("gauge", start, start, None).shapes
+    assert scale == first_scale
+    assert (pin.x < first_pin.x) == (load < start)

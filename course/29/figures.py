@@ -1,4 +1,4 @@
-"""Lesson 29: the chest, and the numbers that are left after each try."""
+"""Lesson 29: the chest, a route of signs, and the numbers that are left after each try."""
 
 from galeon_edu.drawing import colours as c
 from galeon_edu.drawing.shapes import Circle, Picture, Poly, Text, box, line
@@ -21,6 +21,18 @@ def chest():
             Text(230, 110, "x = ?", 34, c.INK),
         ],
     )
+
+
+def route(*stops):
+    """The first and last are loads, and the others signs."""
+    width = 150 * len(stops)
+    shapes = [Poly(box(0, 0, width, 110, 16), c.INK)]
+    for place, text in enumerate(stops):
+        x, is_sign = 150 * place + 75, 0 < place < len(stops) - 1
+        shapes += [Poly(box(x - 56, 20, 112, 70, 14), c.PAPER if is_sign else c.GOLD), Text(x, 55, text, 30, c.INK)]
+        if place:
+            shapes.append(Poly([(x - 85, 41), (x - 63, 55), (x - 85, 69)], c.WHITE))
+    return Picture(width, 110, shapes)
 
 
 def halving(wanted, most):

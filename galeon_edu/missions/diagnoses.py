@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from galeon_edu.engine.dice import AHEAD, LEFT, RIGHT, Dice
-from galeon_edu.missions import nets
+from galeon_edu.missions import misreckoning, nets
 from galeon_edu.missions.legs import resized, runs, uncounted, with_runs
 from galeon_edu.missions.timing import TIMING, mistimed
 from galeon_edu.navigation.routes import Fix, Route
@@ -116,7 +116,7 @@ LEG_READINGS: dict[str, tuple[str, Callable[[Route, Dice], Dice | None]]] = {
     "over-each-leg": ("one-over", partial(_on_legs, -1)),
 }
 IDEA_OF = {name: name for name in (*DIAGNOSES, *TIMING)} | {name: idea for name, (idea, _) in LEG_READINGS.items()}
-IDEA_OF |= {name: name for name in nets.IDEAS}
+IDEA_OF |= {name: name for name in (*nets.IDEAS, *misreckoning.IDEAS)}
 
 
 def diagnose(route: Route, dice: Dice) -> dict[str, Dice]:
@@ -141,4 +141,4 @@ def diagnosis_name(diagnosis: str, say: Words) -> str:
 
 def diagnosis_advice(diagnosis: str, say: Words) -> str:
     """What a teacher can do about it."""
-    return say(f"diagnosis-{IDEA_OF[diagnosis]}-advice")
+    return say(f"diagnosis-{IDEA_OF.get(diagnosis, diagnosis)}-advice")

@@ -16,6 +16,7 @@ from galeon_edu.engine.state import Rules
 from galeon_edu.files.charts import chart_data
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.figures import Figures, evaluate, read_expression
+from galeon_edu.missions.misreckoning import Reckoned
 from galeon_edu.missions.texts import MOST_FIGURES, Text, worded
 from galeon_edu.words import Words
 
@@ -115,6 +116,14 @@ class Kind(ABC, Generic[A]):
     def diagnose(self, answer: A) -> dict[str, Dice]:
         """For an unsolved answer: each diagnosis that fits, with the dice that the pupil had in mind."""
         return {}
+
+    def reckoned(self, answer: A) -> Reckoned | None:
+        """For an answer that nothing but its sums could spoil: those sums, and what the pupil expected of them."""
+        return None
+
+    def idea(self, answer: A) -> str | None:
+        """A wrong idea that the kind's own `comment` puts to the pupil."""
+        return None
 
     def matches(self, answer: A, foreseen: str) -> bool:
         return self.read(foreseen) == answer

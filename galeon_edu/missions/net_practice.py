@@ -41,14 +41,14 @@ def _one(items: Sequence[T], chance: Random) -> T:
     return items[int(chance.random() * len(items))]
 
 
-def _along(corners: Sequence[Point]) -> tuple[str, Dice]:
+def along(corners: Sequence[Point], heading: str | None = None) -> tuple[str, Dice]:
     """The first heading, and the order that sails from corner to corner."""
     legs = [(u - x, v - y) for (x, y), (u, v) in pairwise(corners)]
     ways = [_STEPS.index(((x > 0) - (x < 0), (y > 0) - (y < 0))) for x, y in legs]
-    dice = Dice()
-    for (x, y), way, before in zip(legs, ways, [ways[0], *ways], strict=False):
+    first, dice = ways[0] if heading is None else HEADINGS["square"].index(heading), Dice()
+    for (x, y), way, before in zip(legs, ways, [first, *ways], strict=False):
         dice += _TURNS[(way - before) % 4] + (AHEAD,) * abs(x + y)
-    return HEADINGS["square"][ways[0]], dice
+    return HEADINGS["square"][first], dice
 
 
 def _rectangle(corner: Point, across: int, down: int) -> list[Point]:
@@ -63,7 +63,7 @@ def _cells(points: Sequence[Point]) -> list[str]:
 def _net(size: Point, wake: dict[str, object], slip: Sequence[Point]) -> Drawn | None:
     if not all(1 <= x <= size[0] and 1 <= y <= size[1] for x, y in slip):
         return None
-    heading, dice = _along(slip)
+    heading, dice = along(slip)
     chart = {"grid": "square", "columns": size[0], "rows": size[1]}
     return {"kind": "net", "chart": chart, "start": {"cell": cell_at(*slip[0]), "heading": heading}, "wake": wake}, dice
 

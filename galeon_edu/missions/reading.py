@@ -13,7 +13,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.files.charts import STANDARD, load_chart
 from galeon_edu.files.table import FORMAT, Table, text
-from galeon_edu.missions import nets
+from galeon_edu.missions import misreckoning, nets
 from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.kind import Kind
 from galeon_edu.missions.kinds import KINDS, kind_named
@@ -28,6 +28,7 @@ from galeon_edu.words import words
 from galeon_edu.words.typed import canonical
 
 COMMON = ("title", "task", "hints", "praise", "solution", "starter", "wrong", "figures", "step", "level", "paper")
+_MADE = "practice"  # the key by which `topics` knows its own missions
 MOST_LISTED = 40
 
 
@@ -43,7 +44,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
     if "kind" not in table:
         table.allow(["format", "kind", *COMMON, *(key for name in KINDS for key in kind_named(name).keys)])
     kind_class = kind_named(table.get("kind", lambda typed: one_of(typed, KINDS, "kind")))
-    table.allow(["format", "kind", *kind_class.keys, *COMMON])
+    table.allow(["format", "kind", *kind_class.keys, *COMMON, *[_MADE] * (_MADE in table)])
 
     def read_chart(value: object) -> Chart:
         name = canonical(value)
@@ -78,7 +79,7 @@ def build_mission(data: object, folder: Path | None, mission_id: str, lesson: in
         answer = wrong.get("answer", read_answer)
         if not answer:
             kind.read(answer)
-        diagnosis = wrong.get("diagnosis", name_in((*DIAGNOSES, *TIMING, *nets.IDEAS)), None)
+        diagnosis = wrong.get("diagnosis", name_in((*DIAGNOSES, *TIMING, *nets.IDEAS, *misreckoning.IDEAS)), None)
         return Foreseen(answer, wrong.get("message", read_text, {}), diagnosis)
 
     task: Text = table.get("task", read_text, {})

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from galeon_edu.drawing.story import Story
 from galeon_edu.engine.dice import Dice
+from galeon_edu.missions.diagnoses import IDEA_OF
 from galeon_edu.missions.kind import Mark
+from galeon_edu.missions.misreckoning import Reckoned, Slip, misreckoned
 from galeon_edu.missions.timing import TIMING, tell_believed
 from galeon_edu.words import Words
 from galeon_edu.words.points import pointing
+from galeon_edu.words.sums import notation
 
 if TYPE_CHECKING:
     from galeon_edu.missions.mission import Foreseen, Mission
@@ -30,7 +33,30 @@ class Verdict:
 
     @cached_property
     def _readings(self) -> dict[str, Dice]:
-        return {} if self.solved or self.read is None else self.mission.kind.diagnose(self.read)
+        if self.solved or self.read is None:
+            return {}
+        return self.mission.kind.diagnose(self.read) | dict.fromkeys(self._slips, ())
+
+    @cached_property
+    def reckoned(self) -> Reckoned | None:
+        return None if self.read is None else self.mission.kind.reckoned(self.read)
+
+    @cached_property
+    def _slips(self) -> dict[str, Slip]:
+        return misreckoned(self.reckoned) if self.reckoned and not self.solved else {}
+
+    def sums(self, idea: str, say: Words) -> dict[str, str]:
+        """For an idea about sums that fits: `theirs`, the sum that goes wrong under it, and the `true` one."""
+        if not (slip := self._slips.get(idea)) or not (scene := self.mission.kind.scene):
+            return {}
+        written = notation(say, scene.chart.reckoning)
+        return {"theirs": slip.theirs(written), "true": slip.true(written)}
+
+    @cached_property
+    def ideas(self) -> tuple[str, ...]:
+        """Every wrong idea that fits."""
+        own = None if self.solved or self.read is None else self.mission.kind.idea(self.read)
+        return tuple(dict.fromkeys(filter(None, (*map(IDEA_OF.get, self.diagnoses), own))))
 
     @property
     def diagnoses(self) -> tuple[str, ...]:
@@ -61,6 +87,8 @@ class Verdict:
             return kind.words(self.mission.praise, say)
         if self.foreseen and self.foreseen.message:
             return kind.words(self.foreseen.message, say)
+        if self.diagnosis and (sums := self.sums(self.diagnosis, say)):
+            return say(f"diagnosis-{self.diagnosis}-question", **sums)
         work = "laying" if kind.order is None else "tracing"
         question = say(f"diagnosis-{self.diagnosis}-question", work=work) if self.diagnosis else ""
         if self.diagnosis and self._readings[self.diagnosis]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import DIAGNOSES, Mission
+from galeon_edu.missions import Mission
+from galeon_edu.missions.topics import IDEAS
 from galeon_edu.missions.voyages import read_lesson
 from galeon_edu.navigation.effort import within
 from galeon_edu.navigation.long_work import steps
@@ -37,7 +38,7 @@ def chosen_printouts(
             return [mission_sheets(_missions(which, left_out), who, say, left_out, large)]
     if what == "diagnosis":
         if not which:
-            raise GaleonError("paper-which-diagnosis", choices=", ".join(DIAGNOSES))
+            raise GaleonError("paper-which-diagnosis", choices=", ".join(IDEAS))
         return [diagnosis_sheets(name, who, say, seed, large) for name in which]
     if pupils is not None:
         raise GaleonError("paper-only-sheets")

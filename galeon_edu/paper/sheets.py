@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple
 
 from galeon_edu.drawing.art.emblems import emblem
 from galeon_edu.drawing.shapes import Shape
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
-from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name, lesson_missions
-from galeon_edu.missions.practice import practice
+from galeon_edu.missions import Mission, diagnosis_advice, diagnosis_name, lesson_missions
+from galeon_edu.missions.topics import IDEAS, TOPIC_OF, topic_practice
 from galeon_edu.missions.voyages import lesson_label
 from galeon_edu.navigation.effort import TOO_HARD, within
 from galeon_edu.navigation.long_work import steps
@@ -130,13 +130,23 @@ def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0, 
 
 
 def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Handout:
-    diagnosis, everyone = one_of(diagnosis, DIAGNOSES, "value"), owners(pupils)
-    dealt = [
-        [practice(f"{seed} {seat} {place}", grade, diagnosis) for place, grade in enumerate(PRACTICE)]
-        for seat in steps(range(len(everyone)))
-    ]
+    diagnosis, everyone = one_of(diagnosis, IDEAS, "value"), owners(pupils)
+    dealt = [_practice_sheet(f"{seed} {seat}", diagnosis) for seat in steps(range(len(everyone)))]
     tip, notes = say(f"paper-tip-{diagnosis}"), [diagnosis_advice(diagnosis, say)]
     return Handout(diagnosis_name(diagnosis, say), say("paper-practice"), tip, notes, everyone, dealt)
+
+
+def _practice_sheet(seed: str, idea: str) -> list[Mission]:
+    """No task comes twice, and the last has another answer than the first."""
+    sheet: list[Mission] = []
+    for place, grade in enumerate(PRACTICE):
+        for again in count():
+            mission = topic_practice(TOPIC_OF[idea], f"{seed} {place}" + "+" * again, grade, idea)
+            alike = place == len(PRACTICE) - 1 and mission.solution == sheet[0].solution
+            if not alike and all(mission.id != other.id for other in sheet):
+                break
+        sheet.append(mission)
+    return sheet
 
 
 def _sheets(deal: Handout, say: Words, large: bool) -> Printout:

@@ -90,7 +90,7 @@ def _marks(report: Report, say: Words) -> Iterator[Row]:
             pupil.progress.id,
             len(marks.solved),
             pupil.stars,
-            diagnosis_name(pupil.idea, say) if pupil.idea else "",
+            "; ".join(diagnosis_name(idea, say) for idea in pupil.ideas),
             *_whose(report, pupil, say),
             sum(way(attempts) == "at-once" for attempts in pupil.attempts.values()),
             ", ".join(lesson_called(lesson, say) for lesson in in_order(pupil.on_paper)),

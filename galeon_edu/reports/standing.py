@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import DIAGNOSES, Mission, Verdict, lesson_missions
+from galeon_edu.missions import Mission, Verdict, lesson_missions
 from galeon_edu.missions.learner import Belief, believe
-from galeon_edu.missions.practice import practice_level
+from galeon_edu.missions.topics import IDEAS, practised
 from galeon_edu.missions.voyages import ROUTE, VOYAGES, in_order, lesson_label, voyage_of
 from galeon_edu.navigation.effort import Allowance
 from galeon_edu.navigation.long_work import steps
@@ -49,7 +49,7 @@ class Standing:
     @cached_property
     def practice(self) -> list[Mission]:
         """The missions that were made for them alone."""
-        return [mission for checked in self.attempts.values() if practice_level(mission := checked[0][1].mission)]
+        return [mission for checked in self.attempts.values() if practised(mission := checked[0][1].mission)]
 
     @cached_property
     def belief(self) -> Belief:
@@ -59,6 +59,10 @@ class Standing:
     def idea(self) -> str | None:
         """The wrong idea that they most likely hold now."""
         return self.belief.idea
+
+    @cached_property
+    def ideas(self) -> list[str]:
+        return self.belief.ideas
 
     def can_do(self, say: Words) -> list[str]:
         """A sentence for each lesson: its skill once its core missions are solved, else how far they have come."""
@@ -158,11 +162,11 @@ class Report:
 
     def own_missions(self) -> list[Mission]:
         """Those from outside the course, without practice."""
-        return [mission for mission in self.missions().get(0, []) if not practice_level(mission)]
+        return [mission for mission in self.missions().get(0, []) if not practised(mission)]
 
     def groups(self) -> dict[str, list[Standing]]:
-        """Pupils by their idea, the biggest group first."""
-        groups = {name: [pupil for pupil in self.pupils if pupil.idea == name] for name in DIAGNOSES}
+        """Pupils by their ideas, the biggest group first. One pupil may be in several."""
+        groups = {name: [pupil for pupil in self.pupils if name in pupil.ideas] for name in IDEAS}
         return {name: group for name, group in sorted(groups.items(), key=lambda pair: -len(pair[1])) if group}
 
     def missions(self) -> dict[int, list[Mission]]:

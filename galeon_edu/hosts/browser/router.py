@@ -83,7 +83,8 @@ def open_address(screen: Screen, address: Address, current: CurrentPupil, home: 
 def address_of(part: Part, opened: Address) -> Address:
     """Where a reload should return to."""
     if isinstance(part, Practice):
-        return {"page": "practice", "level": str(part.difficulty), "seed": str(part.seed), "step": str(part.count)}
+        place = {"page": "practice", "level": str(part.difficulty), "seed": str(part.seed), "step": str(part.count)}
+        return place | {"topic": part.topic}
     if isinstance(part, Panel) and part.lesson and part.file:
         step = getattr(part, "step", None)  # a Python lesson has steps between its missions
         place = {"mission": part.task.mission.id} if part.task else {"step": step.key} if step else {}
@@ -128,5 +129,10 @@ def _practice(screen: Screen, address: Address, current: CurrentPupil) -> Part:
     level = _number(address, "level")
     seed = address.get("seed", "")[:40] or secrets.token_hex(4)
     return Practice(
-        screen, current, seed, level if level in DIFFICULTIES else None, count=_number(address, "step") or 0
+        screen,
+        current,
+        seed,
+        level if level in DIFFICULTIES else None,
+        count=_number(address, "step") or 0,
+        topic=address.get("topic"),
     )

@@ -20,6 +20,7 @@ from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.missions.kind import Mark
 from galeon_edu.missions.kinds.bases.several import OnSeveralCharts
 from galeon_edu.missions.kinds.bases.trials import VOYAGE
+from galeon_edu.missions.misreckoning import Reckoned
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.stars import stars_for
 from galeon_edu.missions.texts import Text, read_words
@@ -116,6 +117,10 @@ class Building(OnSeveralCharts[Built]):
     def diagnose(self, answer: Built) -> dict[str, Dice]:
         last = answer.passages[-1]
         return self.voyages[answer.shown].ideas(last.helm) if answer.failed and not last.problem else {}
+
+    def reckoned(self, answer: Built) -> Reckoned | None:
+        passage = answer.passages[answer.shown]
+        return None if passage.problem else self.voyages[answer.shown].reckoned(passage.helm)
 
     def matches(self, answer: Built, foreseen: str) -> bool:
         return self.read(foreseen).manner == answer.manner

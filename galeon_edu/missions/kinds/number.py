@@ -8,10 +8,12 @@ from fractions import Fraction
 
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.figures import read_expression
 from galeon_edu.missions.kind import Input, Mark, Option
 from galeon_edu.missions.kinds.bases.asking import MOST_OPTIONS, Asking
+from galeon_edu.missions.misreckoning import Reckoned, sums_of
 from galeon_edu.missions.setting import few, name_in
 from galeon_edu.missions.texts import decimal
 from galeon_edu.words import Words
@@ -62,6 +64,14 @@ class Number(Asking[Fraction]):
 
     def mark(self, answer: Fraction) -> Mark:
         return Mark(3 if abs(answer - self.right) <= self.within else 0)
+
+    def reckoned(self, answer: Fraction) -> Reckoned | None:
+        """If the question is what load its order ends with."""
+        if not (self.scene and self.scene.ship and self.order):
+            return None
+        passage = run_order(self.scene.chart, self.scene.ship, self.order)
+        asks_load = passage.tally and passage.tally.load == self.right
+        return sums_of(self.scene.chart, passage.steps, answer) if asks_load else None
 
     def solution(self) -> str:
         return str(next((choice for choice in self.choices if self.mark(choice).stars), self.right))

@@ -13,6 +13,7 @@ from galeon_edu.missions.kind import Input, Kind, Mark, Option
 from galeon_edu.missions.kinds.bases.asking import MOST_OPTIONS
 from galeon_edu.missions.kinds.bases.tracing import Tracing
 from galeon_edu.missions.kinds.number import read_number
+from galeon_edu.missions.misreckoning import Reckoned, sums_of
 from galeon_edu.missions.setting import SETTING, Aboard, few, name_in, read_order
 from galeon_edu.words import Words
 
@@ -59,6 +60,9 @@ class PredictLoad(Aboard[Fraction]):
 
     def mark(self, answer: Fraction) -> Mark:
         return Mark(3 if answer == self.right else 0)
+
+    def reckoned(self, answer: Fraction) -> Reckoned | None:
+        return sums_of(self.chart, run_order(self.chart, self.start, self.order).steps, answer)
 
     def solution(self) -> str:
         return str(self.right)

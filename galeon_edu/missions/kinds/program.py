@@ -12,6 +12,7 @@ from galeon_edu.missions.kinds.bases.coding import CODING, ENDLESS, Coded
 from galeon_edu.missions.kinds.bases.programs import Did, Finding, Program
 from galeon_edu.missions.kinds.bases.several import OnSeveralCharts
 from galeon_edu.missions.kinds.bases.trials import TRADE, VOYAGE, Trial
+from galeon_edu.missions.misreckoning import Reckoned
 from galeon_edu.missions.setting import _steps_from, few
 from galeon_edu.pupil_python.helm import Helm, Setting, retrace
 from galeon_edu.pupil_python.run import Names, Run
@@ -77,6 +78,10 @@ class Sailing(Coded, OnSeveralCharts[Program]):
                 told, blank = partial(self._on_chart, place, sentence), not helm.deeds and not helm.marks
                 return Finding(0, told, runs, place, blank=blank, ideas=tuple(voyage.ideas(helm)))
         return Finding(3, lambda say: say("python-works", count=len(self.voyages)), runs)
+
+    def reckoned(self, answer: Program) -> Reckoned | None:
+        runs, shown = answer.finding.runs, answer.finding.shown
+        return None if answer.run.problem or shown >= len(runs) else self.voyages[shown].reckoned(runs[shown].helm)
 
     def error(self, answer: Program, say: Words) -> str:
         sentence = super().error(answer, say)

@@ -1,7 +1,7 @@
 """Bayes' rule over a pupil's answers, oldest first. Between two missions an idea may be cured, or taken up."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from operator import mul
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from galeon_edu.engine.dice import Dice
 from galeon_edu.missions.diagnoses import DIAGNOSES
 from galeon_edu.missions.learner.evidence import KINDS, Evidence, evidence
 from galeon_edu.missions.learner.habits import HABITS
+from galeon_edu.missions.learner.notions import FITTING, Notion, notions
 from galeon_edu.missions.verdict import Verdict
 
 NO_IDEA = 0.55  # of pupils, before any answer
@@ -59,17 +60,31 @@ class Clue(NamedTuple):
 class Belief:
     holders: dict[Holder, float]
     clues: tuple[Clue, ...] = ()
+    notions: dict[str, Notion] = field(default_factory=dict)
 
     @property
     def odds(self) -> dict[str | None, float]:
-        """Of each idea, and under None, of holding none."""
+        """Of each idea about steering, and under None, of holding none."""
         odds: dict[str | None, float] = dict.fromkeys((None, *DIAGNOSES), 0.0)
         for holder, chance in self.holders.items():
             odds[holder.idea] += chance
         return odds
 
     @property
+    def ideas(self) -> list[str]:
+        """All that are named: the one about steering first, then the one that was tested last."""
+        held = (idea for idea, notion in self.notions.items() if notion.chance >= SURE and notion.fitting >= FITTING)
+        return [*filter(None, [self.steering]), *held]
+
+    @property
     def idea(self) -> str | None:
+        return next(iter(self.ideas), None)
+
+    def chance(self, idea: str) -> float:
+        return self.odds[idea] if idea in DIAGNOSES else self.notions.get(idea, Notion()).chance
+
+    @property
+    def steering(self) -> str | None:
         odds = self.odds
         idea = max(odds, key=odds.__getitem__)
         if idea is None or odds[idea] < SURE:
@@ -80,6 +95,9 @@ class Belief:
 
     def behind(self, idea: str) -> list[Clue]:
         """The answers that speak for an idea, or against it."""
+        if idea in self.notions:
+            answers = self.notions[idea].answers
+            return [Clue(one, dict.fromkeys(one.ideas, ()), frozenset([idea] * one.solved)) for one in answers]
         return [clue for clue in self.clues if idea in clue.meant or idea in clue.against]
 
 
@@ -91,6 +109,7 @@ class _Answer(NamedTuple):
 
 def believe(verdicts: Iterable[Verdict]) -> Belief:
     """It follows from the answers and their order alone."""
+    verdicts = list(verdicts)
     answers = list(_answers(verdicts))
     weighed: list[tuple[_Answer, Evidence | None]] = []
     room = MOST_WEIGHED
@@ -107,7 +126,8 @@ def believe(verdicts: Iterable[Verdict]) -> Belief:
             odds = _weighed(odds, found, answer.weight)
             shown.update(found.meant)
             clues.append(Clue(answer.verdict, found.meant, _against(found)))
-    return Belief(dict(zip(HOLDERS, map(sum, zip(*odds, strict=True)), strict=True)), tuple(clues))
+    holders = dict(zip(HOLDERS, map(sum, zip(*odds, strict=True)), strict=True))
+    return Belief(holders, tuple(clues), notions(verdicts))
 
 
 def _answers(verdicts: Iterable[Verdict]) -> Iterator[_Answer]:

@@ -54,7 +54,9 @@ class Activity(NamedTuple):
         if self.name == "practice":
             level = next((level for level in DIFFICULTIES if level == place.get("level")), None)
             count = step if isinstance(step, int) and step > 0 else 0
-            return Practice(screen, current, place.get("seed") or secrets.token_hex(4), level, count=count)
+            return Practice(
+                screen, current, place.get("seed") or secrets.token_hex(4), level, count=count, topic=place.get("topic")
+            )
         panel = Panel(screen, self.missions(room), current, self.lesson)
         if isinstance(step, int) and 0 <= step <= len(panel.missions) and step != panel.place:
             panel.open(step)
@@ -65,7 +67,7 @@ def place_in(part: Part) -> Place:
     if isinstance(part, OnTablet):
         return part.place()
     if isinstance(part, Practice):
-        return {"seed": part.seed, "level": part.difficulty, "step": part.count}
+        return {"seed": part.seed, "level": part.difficulty, "step": part.count, "topic": part.topic}
     if isinstance(part, Panel):
         return {"step": part.place}
     return {"playing": bool(getattr(part, "play", None))}

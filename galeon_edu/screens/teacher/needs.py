@@ -6,8 +6,9 @@ from functools import partial
 from secrets import randbelow
 
 from galeon_edu import paper
-from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_advice, diagnosis_name
+from galeon_edu.missions import Mission, diagnosis_advice, diagnosis_name
 from galeon_edu.missions.diagnoses import IDEA_OF
+from galeon_edu.missions.topics import IDEAS
 from galeon_edu.paper.pupils import MOST_PUPILS
 from galeon_edu.reports.standing import Standing
 from galeon_edu.reports.stuck import Stuck, stuck
@@ -18,7 +19,10 @@ from galeon_edu.ui.markup import Child, Html, button, sign, tag
 
 class Needs:
     def __init__(
-        self, group: OpenClass, replay: Callable[[Standing, Mission], object], explain: Callable[[Standing], object]
+        self,
+        group: OpenClass,
+        replay: Callable[[Standing, Mission], object],
+        explain: Callable[[Standing, str], object],
     ) -> None:
         self.group, self.say, self.replay, self.explain = group, group.say, replay, explain
         self.stuck: dict[str, Stuck] = {}
@@ -33,13 +37,16 @@ class Needs:
 
     def sheet(self, pupil: Standing, mission: Mission) -> paper.Printout | None:
         """Against their idea if one is known, and otherwise more of the same mission."""
-        idea = pupil.idea or IDEA_OF.get(self._fitting(pupil, mission) or "")
-        if idea and idea in DIAGNOSES:
+        fitting = self._fitting(pupil, mission) or ""
+        idea = IDEA_OF.get(fitting, fitting)
+        idea = idea if idea in pupil.ideas else pupil.idea or idea
+        if idea in IDEAS:
             return self._practice(idea, [pupil])
         return self.group.printer.mission_sheets([mission], [self.group.owner(pupil)], self.say)
 
     def _fitting(self, pupil: Standing, mission: Mission) -> str | None:
-        fits = Counter(idea for _, verdict in pupil.attempts[mission.id] for idea in verdict.diagnoses)
+        fits = Counter(idea for _, verdict in pupil.attempts[mission.id] for idea in verdict.diagnoses or verdict.ideas)
+        fits = Counter({idea: count for idea, count in fits.items() if idea in IDEA_OF or idea in IDEAS})
         return max(fits, key=fits.__getitem__, default=None)
 
     def _practice(self, idea: str, pupils: list[Standing]) -> paper.Printout | None:
@@ -57,10 +64,13 @@ class Needs:
         for idea, pupils in self.group.report.groups().items():
             members = (
                 button(
-                    f"why-{n}", partial(self.explain, one), self.group.badge(one.progress), title=say("evidence-open")
+                    f"why-{n}" if idea == one.idea else f"why-{n}-{idea}",
+                    partial(self.explain, one, idea),
+                    self.group.badge(one.progress),
+                    title=say("evidence-open"),
                 )
                 for n, one in numbered
-                if one.idea == idea
+                if idea in one.ideas
             )
             practice = partial(self.group.print, partial(self._practice, idea, pupils))
             card = [
@@ -75,7 +85,9 @@ class Needs:
     def _row(self, number: int, pupil: Standing, how: Stuck) -> Html:
         say, idea = self.say, self._fitting(pupil, how.mission)
         failures = say("report-failures", count=len(how.failures), minutes=int(how.seconds // 60))
-        named = diagnosis_name(idea, say) if idea and idea != pupil.idea else None  # their own idea has its card below
+        named = (
+            diagnosis_name(idea, say) if idea and idea not in pupil.ideas else None
+        )  # their own idea has its card below
         lines = [how.mission.title(say), failures, named]
         return tag(
             ".g-stuck",

@@ -43,8 +43,8 @@ class Overview:
         sheet = partial(self.group.print, partial(self.needs.sheet, pupil, mission))
         self.answers = pupil, Answers(self.screen, pupil.attempts[mission.id], self.close, sheet)
 
-    def _explain(self, pupil: Standing) -> None:
-        self.answers = pupil, IdeaEvidence(self.screen, pupil, self.close)
+    def _explain(self, pupil: Standing, idea: str) -> None:
+        self.answers = pupil, IdeaEvidence(self.screen, pupil, self.close, idea)
 
     def _tick_off(self) -> None:
         def done(lesson: int | None) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 from secrets import randbelow
 
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.missions import DIAGNOSES, Mission, diagnosis_name
+from galeon_edu.missions import Mission, diagnosis_name
+from galeon_edu.missions.topics import IDEAS
 from galeon_edu.paper import Printout, diagnosis_sheets, lesson_pack, mission_sheets
 from galeon_edu.paper.pupils import read_pupils
 from galeon_edu.paper.sets import SETS
@@ -76,7 +77,7 @@ class Printables:
         ]
         practice = [
             self._offer(f"diagnosis-{name}", partial(self._practice, name), download, diagnosis_name(name, say))
-            for name in DIAGNOSES
+            for name in IDEAS
         ]
         pupils = field("pupils", self.pupils, partial(setattr, self, "pupils"), say("print-pupils"), lines=3)
         saved = tag("p.g-says.g-right", say("print-saved", path=self.saved)) if self.saved else None

@@ -5,11 +5,13 @@ from functools import partial
 
 from galeon_edu import paper
 from galeon_edu.missions import DIAGNOSES
+from galeon_edu.missions.topics import IDEAS
 from galeon_edu.paper.sets import SETS
 from galeon_edu.storage.course import lessons
 from galeon_edu.words import Words
 
-PRACTICE_SHEETS = 6  # different ones against each mistake
+PRACTICE_SHEETS = 6  # different ones against each mistake in steering
+SHEETS_OF_MATHEMATICS = 2  # enough for neighbours at a desk
 
 
 def printouts(say: Words) -> Iterator[tuple[str, Callable[[], paper.Printout]]]:
@@ -18,5 +20,6 @@ def printouts(say: Words) -> Iterator[tuple[str, Callable[[], paper.Printout]]]:
         yield name, partial(printed.make, say)
     for lesson in lessons(say.lang):
         yield f"lesson-{lesson.number}", partial(paper.lesson_pack, lesson.number, say)
-    for name in DIAGNOSES:
-        yield f"practice-{name}", partial(paper.diagnosis_sheets, name, PRACTICE_SHEETS, say)
+    for name in IDEAS:
+        count = PRACTICE_SHEETS if name in DIAGNOSES else SHEETS_OF_MATHEMATICS
+        yield f"practice-{name}", partial(paper.diagnosis_sheets, name, count, say)

@@ -9,10 +9,10 @@ from galeon_edu.drawing.art.people import delta
 from galeon_edu.hosts.browser.build.documents import guide_path
 from galeon_edu.hosts.browser.build.offline import SEA
 from galeon_edu.hosts.browser.build.previews import previews
-from galeon_edu.hosts.browser.build.printouts import PRACTICE_SHEETS
 from galeon_edu.hosts.browser.build.runtime import STATIC, BuiltRuntime
 from galeon_edu.hosts.browser.router import site_routes
-from galeon_edu.missions import DIAGNOSES, diagnosis_name
+from galeon_edu.missions import diagnosis_name
+from galeon_edu.missions.topics import IDEAS
 from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
 from galeon_edu.paper.sets import SETS
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
@@ -143,8 +143,8 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         voyages,
         [
             tag("h2", say("print-heading-practice")),
-            tag("p", say("site-about-practice", count=PRACTICE_SHEETS)),
-            tag(".s-shelf", (pdf(f"practice-{name}", diagnosis_name(name, say)) for name in DIAGNOSES)),
+            tag("p", say("site-about-practice")),
+            tag(".s-shelf", (pdf(f"practice-{name}", diagnosis_name(name, say)) for name in IDEAS)),
         ]
         if pdfs
         else None,

@@ -16,6 +16,7 @@ from galeon_edu.files.table import Reader, Table, flag, whole
 from galeon_edu.missions import nets
 from galeon_edu.missions.diagnoses import diagnose
 from galeon_edu.missions.kind import A, Input, Mark
+from galeon_edu.missions.misreckoning import Reckoned, sums_of
 from galeon_edu.missions.setting import SETTING, Aboard, name_in, read_order
 from galeon_edu.missions.stars import counted, stars_for
 from galeon_edu.navigation.routes import Route
@@ -111,6 +112,13 @@ class Ordering(Aboard[A]):
             wake = nets.sailed(passage.steps)
             found = nets.wrong_ideas(self.chart, wake, passage.pose.cell, self.route.goal, self.route.visit)
         return found if found or self.route.netting else diagnose(self.route, dice)
+
+    def reckoned(self, answer: A) -> Reckoned | None:
+        dice, route = self.dice(answer), self.route
+        end = None if route.target is None or self.refused(dice) else route.follow(route.first, dice)
+        if not (end and end.tally and route.ends(end._replace(tally=end.tally._replace(load=route.target)))):
+            return None
+        return sums_of(self.chart, run_order(self.chart, self.start, dice).steps, route.target)
 
     def input(self, say: Words, so_far: str = "") -> Input:
         return Input(self.takes, self.route.faces, most=self.most if self.unit == self.takes else None)

@@ -13,6 +13,7 @@ from galeon_edu.engine.state import Rules
 from galeon_edu.files.table import Reader, Table, flag, list_of, whole
 from galeon_edu.missions import nets
 from galeon_edu.missions.kinds.bases.programs import Sentence
+from galeon_edu.missions.misreckoning import Reckoned, sums_of
 from galeon_edu.missions.setting import (
     CHANGES,
     MOST_STOPS,
@@ -67,6 +68,11 @@ class Trial(NamedTuple):
         if self.heading not in (None, heading):
             return lambda say: say("mission-other-heading", heading=self.heading)
         return (lambda say: say("mission-no-anchor")) if self.anchor and not helm.anchored else None
+
+    def reckoned(self, helm: Helm) -> Reckoned | None:
+        if self._replace(setting=self.setting._replace(target=None)).shortfall(helm):
+            return None
+        return sums_of(helm.chart, (happening for _, happening in helm.log), self.setting.target)
 
     def ideas(self, helm: Helm) -> dict[str, Dice]:
         """The wrong ideas of a figure or of the axes that would explain the shortfall."""

@@ -35,7 +35,7 @@ def mission(topic: str, number: int, aim: str | None) -> Mission:
 
 
 def guess(task: Mission, chance: Random) -> str:
-    """A likely answer, found without reckoning. Where there is no making one, the foreseen one is taken now and then."""
+    """A likely answer, found without reckoning."""
     kind, table = task.kind, task.table
     if kind.name == "pack":
         size = tuple(chance.randint(1, edge) for edge in kind.size)

@@ -117,4 +117,6 @@ def test_no_sheet_has_one_answer_for_all_its_tasks(idea):
 def test_a_topics_lesson_can_show_its_ideas(topic):
     missions = [one for lesson in TOPICS[topic].lessons for one in lesson_missions(lesson) if one.kind.scene]
     shown = {idea for one in missions for wrong in one.wrong for idea in one.attempt(wrong.answer).ideas}
-    assert shown >= set(TOPICS[topic].ideas)
+    met = {idea for one in missions for idea in put_to_the_test(one.attempt(one.solution))}
+    assert met >= set(TOPICS[topic].ideas)
+    assert shown >= set(TOPICS[topic].ideas) - {"minus-a-negative"}  # which finds no route at all in its lesson

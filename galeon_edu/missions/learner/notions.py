@@ -11,9 +11,10 @@ from galeon_edu.missions.verdict import Verdict
 # Each row has a pupil who holds the idea, one who does not, and one who guesses.
 AT_FIRST = (0.1, 0.75, 0.15)
 FITS, RIGHT, OTHER = (0.65, 0.03, 0.17), (0.2, 0.82, 0.23), (0.15, 0.15, 0.6)  # how likely each answer is
+FITS_LATER = (0.3, 0.03, 0.3)  # after another answer: whoever tries every route comes to this one
 CURE, ONSET = 0.04, 0.01  # from one mission that tests the idea to the next
 CURE_IN_RUN = 0.3  # after such a mission that was right at once
-RETRY = 0.3  # the weight of an answer that is not the first at its mission
+RETRY = 0.5  # the weight of an answer that is not the first at its mission
 MOST_TRIES = 3
 FITTING = 2  # missions, before an idea is named
 
@@ -64,7 +65,7 @@ def _weighed(notion: Notion, verdict: Verdict, fits: bool, weight: float) -> Not
     if notion.answers and notion.answers[-1].mission.id != verdict.mission.id:
         moved = holds * (CURE_IN_RUN if notion.answers[-1].solved else CURE) - free * ONSET
         holds, free = holds - moved, free + moved
-    likely = FITS if fits else RIGHT if verdict.solved else OTHER
+    likely = (FITS if weight == 1 else FITS_LATER) if fits else RIGHT if verdict.solved else OTHER
     odds = [before * chance**weight for before, chance in zip((holds, free, guesses), likely, strict=True)]
     telling = (verdict,) if fits or verdict.solved else ()
     return Notion(tuple(chance / sum(odds) for chance in odds), notion.answers + telling)

@@ -22,6 +22,8 @@ def has_mathematics(mission: Mission) -> bool:
 
 def tested(verdict: Verdict) -> frozenset[str]:
     sums = _of_sums(verdict.reckoned) if verdict.reckoned else frozenset()
+    if not verdict.solved:  # it may have missed the signs, which says as much as any other wrong answer
+        sums |= {wrong.diagnosis for wrong in verdict.mission.wrong if wrong.diagnosis}
     return _of_mission(verdict.mission) | sums
 
 

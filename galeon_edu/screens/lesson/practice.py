@@ -15,7 +15,7 @@ from galeon_edu.words.sums import notation
 
 
 class Practice(Panel):
-    """With no `difficulty` or `topic`, each pupil goes on at their own. Unless it `adapts`, all get the same missions."""
+    """With no `difficulty` or `topic`, a pupil goes on at their own. Unless it `adapts`, all get the same missions."""
 
     goes_on = True
 

@@ -1480,6 +1480,7 @@ error-ship-not-a-list = Square brackets pick from a list, and this is not a list
 error-ship-whole = A whole number is needed here. Division with / gives a decimal, so use // instead.
 error-ship-text = Text and a number are mixed here. Write numbers without quotes. In print, put a comma between text and a number.
 error-ship-mixed = These two things are of different kinds, such as a list and a number. Print each to see what it holds.
+error-ship-parameter-outside = The parameter { $name } lives only inside the function { $near }. Outside, put a value in its place, such as a number.
 error-ship-lives-inside = { $name } lives only inside the function { $near }. Outside, call { $near }(…) and use what it returns.
 error-ship-command-redefined = { $name } is already a command. Your function has taken its name, so it calls itself without end. Give it another name, or take it out.
 error-ship-needs-list = { $name } needs a whole list, but { $typed } is a single number.

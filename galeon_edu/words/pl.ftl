@@ -1530,6 +1530,7 @@ error-ship-not-a-list = Nawiasy kwadratowe wybierają element z listy, a to nie 
 error-ship-whole = Tu potrzebna jest liczba całkowita. Dzielenie znakiem / daje ułamek dziesiętny, więc użyj //.
 error-ship-text = Tekst miesza się tu z liczbą. Liczby pisz bez cudzysłowu, a w print oddziel tekst od liczby przecinkiem.
 error-ship-mixed = To wartości różnego rodzaju, na przykład lista i liczba. Wypisz obie poleceniem print i zobacz, czym się różnią.
+error-ship-parameter-outside = Parametr { $name } istnieje tylko wewnątrz funkcji { $near }. Poza nią wpisz w jego miejsce wartość, na przykład liczbę.
 error-ship-lives-inside = Nazwa { $name } istnieje tylko wewnątrz funkcji { $near }. Poza nią wywołaj { $near }(…) i użyj tego, co zwróci.
 error-ship-command-redefined = { $name } to gotowe polecenie. Twoja funkcja zajęła jego nazwę, więc bez końca wywołuje samą siebie. Nazwij ją inaczej albo ją usuń.
 error-ship-needs-list = { $name } potrzebuje całej listy, a { $typed } to jedna liczba.

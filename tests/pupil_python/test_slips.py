@@ -16,6 +16,7 @@ SLIPS = [
     ("while clear_ahead:|    ahead()", 1, "not-called", "clear_ahead()"),
     ("while not u_celu:|    naprzod()", 1, "not-called", "u_celu()"),
     ("def side():|    ahead()|side", 3, "not-called", "side()"),
+    ("def side(n):|    ahead(n)|side(n)", 3, "parameter-outside", "side"),
     ("kup(monety)", 1, "not-called", "monety()"),
     ("print(coins)", 1, "not-called", "coins()"),
     ("s = Ship()|s.ahead|s.left()", 2, "not-called", "ahead()"),

@@ -263,6 +263,8 @@ def _unknown_name(
         for node in tree.body:
             outside = not node.lineno <= line <= (node.end_lineno or line)
             if outside and isinstance(node, ast.FunctionDef) and name in own_names(node):
+                if any(parameter.arg == name for parameter in node.args.args):
+                    return GaleonError("ship-parameter-outside", name=name, near=node.name)
                 return GaleonError("ship-lives-inside", name=name, near=node.name)
     for node in tree.body:
         if isinstance(node, ast.Assign) and node.lineno > line and name in names_bound(node) - names_read(node):

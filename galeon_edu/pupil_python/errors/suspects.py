@@ -115,6 +115,15 @@ class _Program:
         values = sources(self.tree, node.id) if isinstance(node, ast.Name) else []
         return values[0] if len(values) == 1 and not isinstance(self.parents[values[0]], ast.For) else node
 
+    def is_text(self, node: ast.expr) -> bool:
+        """Surely meant as text: made by `str`, or at some time given a text that is no number."""
+        values = sources(self.tree, node.id) if isinstance(node, ast.Name) else [node]
+        return any(
+            self.verb(value) == "str"
+            or (isinstance(value, ast.Constant) and isinstance(value.value, str) and not _is_digits(value))
+            for value in values
+        )
+
     def values(self, node: ast.AST) -> Found:
         """None, or a function, where a result was meant."""
         parent = self.parents.get(node)
@@ -176,7 +185,8 @@ class _Program:
                 yield "power", node, {}
             case ast.BinOp(left, ast.Add() | ast.Mult() | ast.Sub() | ast.Div(), right):
                 coded = "order" in map(english, self.called)  # order("2" * 3)
-                for text in () if coded else filter(_is_digits, map(self.held, (left, right))):
+                joined = isinstance(node.op, ast.Add) and (self.is_text(left) or self.is_text(right))  # "1" + bits
+                for text in () if coded or joined else filter(_is_digits, map(self.held, (left, right))):
                     yield "number-quoted", text, {"near": ast.literal_eval(text)}
             case ast.Assign([ast.Name(name)], ast.UnaryOp(ast.UAdd() | ast.USub()) as value):
                 if match := re.search(rb"\s=([+-])\s|=(\+)", self.lines[node.lineno - 1]):

@@ -1,25 +1,21 @@
 """The course's voyages. Each has its own sea, and ends when its lessons' coins have paid for one captive."""
 
-import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.words import Words
 
-PLANNED = {
+VOYAGES = {
     1: (13, 1, 2, 14, 3, 15, 16, 17, 18, 4),
     2: (19, 5, 20, 21, 22, 23, 24, 25, 6, 7),
     3: (26, 9, 27, 10, 28, 29, 8, 30, 11, 12),
 }
-_WRITTEN = {int(path.stem) for path in Path(__file__).with_name("course").glob("[0-9][0-9].toml")}
-VOYAGES = {voyage: tuple(n for n in lessons if n in _WRITTEN) for voyage, lessons in PLANNED.items()}
 ROUTE = tuple(lesson for lessons in VOYAGES.values() for lesson in lessons)
 
 
 def voyage_of(lesson: int | None) -> int:
     """What belongs to no lesson is sailed in the first sea."""
-    return next((voyage for voyage, lessons in PLANNED.items() if lesson in lessons), 1)
+    return next((voyage for voyage, lessons in VOYAGES.items() if lesson in lessons), 1)
 
 
 def voyage_title(voyage: int, say: Words) -> str:
@@ -28,7 +24,7 @@ def voyage_title(voyage: int, say: Words) -> str:
 
 def lesson_label(lesson: int) -> str:
     """Such as 1.4, the first voyage's fourth lesson. People are shown this; calls and files use the lesson's number."""
-    lessons = PLANNED[voyage := voyage_of(lesson)]
+    lessons = VOYAGES[voyage := voyage_of(lesson)]
     return f"{voyage}.{lessons.index(lesson) + 1}" if lesson in lessons else str(lesson)
 
 
@@ -48,7 +44,7 @@ def in_order(lessons: Iterable[int]) -> list[int]:
 
 def read_lesson(typed: str) -> int:
     """From a lesson's label or its number."""
-    wanted = re.sub(r"^0+", "", typed.strip().replace(",", "."))
+    wanted = typed.strip().replace(",", ".").lstrip("0")
     for lesson in ROUTE:
         if wanted in (str(lesson), lesson_label(lesson)):
             return lesson

@@ -77,7 +77,7 @@ def test_a_lesson_from_the_code_through_a_crash_to_the_deleted_class(lab, tmp_pa
         teacher = lab.page(server.teacher, touch=True)
         expect(control(teacher, "address")).to_have_text(server.pupils.removeprefix("http://"), timeout=PATIENCE)
         assert teacher.locator(".g-qr svg").bounding_box()["height"] > 500
-        tap(teacher, "switch-lesson-1", "switch-practice")
+        tap(teacher, "switch-lesson-13", "switch-lesson-1", "switch-practice")
         tap(pupil, "open-practice")
         control(pupil, "level-1").wait_for()
         tap(teacher, "tab-view")

@@ -54,9 +54,9 @@ def test_every_activity_opens_and_no_control_hides_another(room, lang):
 
 def test_the_teachers_switches_reach_a_pupil_at_work_and_are_kept(room):
     screen = joined(room)
-    assert offered(screen, "open-") == ["lesson-1"]
+    assert offered(screen, "open-") == ["lesson-13", "lesson-1"]
     press(screen, "open-lesson-1")
-    press(teacher(room), "switch-lesson-1", "switch-game")
+    press(teacher(room), "switch-lesson-13", "switch-lesson-1", "switch-game")
     assert offered(screen, "open-") == ["game"]
     assert "has closed that task" in screen.page.text
     screen.press("open-lesson-2")
@@ -152,7 +152,7 @@ def test_damaged_notes_stop_no_one(room, damage):
     assert "class-leave" in tablet(room).page.actions
     (room.folder / ".class/open.json").write_text(damage, "utf-8")
     room.look()
-    assert offered(tablet(room), "open-") == ["lesson-1"]
+    assert offered(tablet(room), "open-") == ["lesson-13", "lesson-1"]
 
 
 def test_deleting_asks_first_and_leaves_only_the_teachers_own(room):

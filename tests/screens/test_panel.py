@@ -48,6 +48,9 @@ def test_a_lesson_without_python_is_finished_on_its_panel(number):
     screen = (lesson if number % 2 else pl.lekcja)(number)
     press(screen, FISH)
     for task in lesson_missions(number):
+        if task.kind.input(screen.say).name == "number":
+            assert task.voyage > 1, "the youngest do not type"
+            screen.press("number", task.solution)
         press(screen, *answer_keys(task, screen.say))
         assert screen.part.task.verdict.stars == 3, task.id
         press(screen, "next")

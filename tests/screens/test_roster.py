@@ -64,7 +64,7 @@ def test_two_classes_share_the_tablets_and_nothing_else(room, home, galeon):
     assert ("2b" in text(screen), "Ola" in text(screen), ClassFolder(home).name) == (True, False, "2b")
     assert (stars(galeon, home), stars(galeon, home / "classes/2b")) == ({"Jan": 0, "Ola": 3}, {"Ewa": 0})
     press(page, "tab-classes", "class-1")
-    assert (room.name, room.opened) == ("2a", ["lesson-1"])
+    assert (room.name, room.opened) == ("2a", ["lesson-13", "lesson-1"])
     press(page, "tab-classes").press("make-typed", " 2B ")
     assert "already have" in press(page, "make").problem
 
@@ -165,7 +165,7 @@ def test_a_picture_in_use_asks_first_and_then_leaves_the_other_tablet(room):
     second = press(tablet(room, "two"), f"pupil-{pupil(room, 'Crab')}")
     assert ("another tablet" in text(second), "yes" in second.page.actions) == (True, False)
     press(second, "take-over")
-    assert (offered(first, "open-"), offered(second, "open-")) == ([], ["lesson-1"])
+    assert (offered(first, "open-"), offered(second, "open-")) == ([], ["lesson-13", "lesson-1"])
     assert "chosen on another tablet" in text(first)
     press(second, "class-leave")
     assert "yes" in press(first, f"pupil-{pupil(room, 'Crab')}").page.actions

@@ -158,7 +158,7 @@ def test_a_tablet_presses_only_what_is_on_its_own_screen(server, ola, jan):
         ola.socket.send(frame)
     assert "Ola" in ola.tap("open-lesson-1").html
     assert jan.join().offers("open-lesson-1")
-    assert ClassFolder(server.folder).opened == ["lesson-1"]
+    assert ClassFolder(server.folder).opened == ["lesson-13", "lesson-1"]
 
 
 def test_the_teacher_hands_in_a_file_and_its_python_is_never_run(server, opened):

@@ -9,16 +9,18 @@ from galeon_edu.missions.topics import IDEAS
 from galeon_edu.missions.voyages import read_lesson
 from galeon_edu.navigation.effort import within
 from galeon_edu.navigation.long_work import steps
+from galeon_edu.paper.diploma import diplomas
 from galeon_edu.paper.game import board_game
 from galeon_edu.paper.pupils import Pupils
 from galeon_edu.paper.sets import SETS
 from galeon_edu.paper.sheets import diagnosis_sheets, leaving_out, lesson_pack, mission_sheets
 from galeon_edu.paper.typst import Printout
+from galeon_edu.paper.voyage import read_voyages, voyage_pack, voyage_workbook
 from galeon_edu.storage.course import lessons
 from galeon_edu.storage.own_missions import find_mission, own_missions
 from galeon_edu.words import Words
 
-CHOICES = (*SETS, "lesson", "missions", "diagnosis")
+CHOICES = (*SETS, "lesson", "voyage", "diploma", "missions", "diagnosis")
 
 
 def chosen_printouts(
@@ -40,10 +42,14 @@ def chosen_printouts(
         if not which:
             raise GaleonError("paper-which-diagnosis", choices=", ".join(IDEAS))
         return [diagnosis_sheets(name, who, say, seed, large) for name in which]
-    if pupils is not None:
-        raise GaleonError("paper-only-sheets")
     if large:
         raise GaleonError("paper-large-only-sheets")
+    if what == "diploma":
+        return [diplomas(voyage, who, say) for voyage in read_voyages(which)]
+    if pupils is not None:
+        raise GaleonError("paper-only-sheets")
+    if what == "voyage":
+        return [make(voyage, say) for voyage in read_voyages(which) for make in (voyage_pack, voyage_workbook)]
     if what in SETS:
         if which:
             raise GaleonError("paper-set-alone", name=what)
@@ -53,8 +59,9 @@ def chosen_printouts(
 
 
 def save_all(printouts: Sequence[Printout], out: Path | None) -> list[Path]:
-    """`out` is a folder, or the one file."""
+    """`out` is a folder, or the one PDF."""
     if out and out.suffix.lower() == ".pdf":
+        printouts = [printout for printout in printouts if printout.name.endswith(".pdf")]
         if len(printouts) > 1:
             raise GaleonError("paper-one-file")
         return [printout._replace(name=out.name).save(out.parent).resolve() for printout in printouts]

@@ -28,4 +28,26 @@ def prose(markdown: str, page: Path) -> Data:
             return {"is": node.type, "parts": [tree(child) for child in node.children], **own}
         return {"is": node.type, "text": "" if node.is_root or node.is_nested else node.content}
 
-    return tree(SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(markdown)))
+    return tree(_parsed(markdown))
+
+
+def _parsed(markdown: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(markdown))
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    return "".join(" " if it.type == "softbreak" else it.content for it in node.walk() if it.token and not it.children)
+
+
+def plain(markdown: str) -> str:
+    """One paragraph's words, without their marks."""
+    return _words(_parsed(markdown))
+
+
+def plain_rows(markdown: str) -> list[list[str]]:
+    """For a spreadsheet: a table's rows, and a row of one cell for each other passage."""
+    return [
+        [_words(cell) for cell in node.children] if node.type == "tr" else [_words(node)]
+        for node in _parsed(markdown).walk()
+        if node.type in ("tr", "paragraph", "heading")
+    ]

@@ -7,8 +7,10 @@ from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.shapes import Shape
 from galeon_edu.engine.dice import AHEAD
 from galeon_edu.paper.carpet import carpet_set
+from galeon_edu.paper.diploma import diplomas
 from galeon_edu.paper.game import board_game, light_game, rule_sheet
 from galeon_edu.paper.typst import Printout
+from galeon_edu.paper.voyage import voyage_pack, voyage_workbook
 from galeon_edu.words import Words
 
 
@@ -22,4 +24,10 @@ SETS = {  # the words of each are `paper-NAME` and `print-about-NAME`
     "light-game": PrintedSet(light_game, pieces.flag),
     "rule-sheet": PrintedSet(rule_sheet, lambda: tokens.role("captain")),
     "carpet": PrintedSet(carpet_set, lambda: tokens.die(AHEAD)),
+}
+
+FOR_VOYAGE: dict[str, Callable[[int, Words], Printout]] = {  # the label of each is `print-voyage-NAME`
+    "pack": voyage_pack,
+    "workbook": voyage_workbook,
+    "diploma": lambda voyage, say: diplomas(voyage, 1, say),
 }

@@ -1,6 +1,7 @@
 """The built lessons and guide, wherever they are installed."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,8 @@ BUILT = _PACKAGE / "built" if (_PACKAGE / "built").is_dir() else _PACKAGE.parent
 
 # The guide's page for a lesson is its plan, this line, and its answer key.
 KEY_MARK = "<!-- answer key -->"
+# In a page of the guide, what follows such a line is printed as `letter`, for voyage 2 alone if it says so.
+_PART_MARK = re.compile(r"^<!-- print: (\w+)(?: (\d))? -->$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -62,3 +65,14 @@ def find_lesson(number: int, lang: str) -> Lesson:
         if lesson.number == number:
             return lesson
     raise GaleonError("lab-no-lesson", number=str(number))
+
+
+def guide_part(name: str, voyage: int, lang: str) -> str:
+    """The Markdown that the guide marks for printing under this name."""
+    passages = []
+    for page in sorted((BUILT / GUIDE / lang).glob("[!0-9]*.md")):
+        _, *split = _PART_MARK.split(page.read_text("utf-8"))
+        for marked, only, text in zip(split[::3], split[1::3], split[2::3], strict=True):
+            if marked == name and only in (None, str(voyage)):
+                passages.append(text.strip())
+    return "\n\n".join(passages)

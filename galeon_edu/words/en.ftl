@@ -2210,6 +2210,77 @@ print-no-own = Missions that you save in the editor will be listed here.
 print-look-again = Look for new missions
 print-own = Print the chosen missions
 
+## What a teacher hands in
+
+print-about-voyage = For the whole voyage:
+print-voyage-pack = Term plan, assessment, letter and test (PDF)
+print-voyage-workbook = Term plan, assessment and letter to edit (XLSX)
+print-voyage-diploma = A diploma to fill in
+print-heading-diplomas = Diplomas with names
+paper-voyage = Voyage { $voyage }: { $name }
+paper-term-plan = Term plan
+paper-term-heads =
+    Lesson
+    Topic
+    Hours
+    What the pupil does
+    Curriculum points practised
+paper-term-note = School hours in all: { $hours }. A lesson practises the points in brackets only in part. England's bullets (2013) are numbered in order; CSTA is the 2017 edition. Dz.U. 2024 poz. 996 is Poland's text of 2017 as rewritten in 2024. From 2026/27 a new one (Dz.U. 2026 poz. 378) reaches classes I and IV, then the later ones; its text for classes IV–VIII was not read. The codes come from unofficial copies: check them before you cite them. No school has tried these lessons yet.
+paper-term-test = Pupils solve tasks from the whole voyage, alone and on paper (version A or B).
+paper-term-review = Review and diplomas
+paper-term-review-does = Pupils find and mend their own mistakes. They say what they can do, and what they want to practise.
+paper-term-as-above = as in the lessons above
+paper-assessing = Assessment
+paper-letter = Letter to parents
+paper-test = { $voyage ->
+    [1] What can I do?
+   *[other] Test
+}
+paper-test-version = { $test } · Version { $version }
+paper-test-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+paper-test-head = Class: ________      Points: ______ / { $total }      Mark: ________
+paper-test-tests = Lesson { $lesson }
+paper-test-marking = Allow one lesson, without computers. Each line with a box is 1 point. The key shows one solution; any other that is right counts the same. Do not take off twice for one slip. The scale is a proposal: your school's rules come first. Leave out tasks from lessons that you did not teach, and work out the bands from the percentages.
+paper-test-marking-1 = Read the tasks aloud, and hand out paper ships and counters. The work may be spread over two days. The points are for you: tell the child what they can do. If the class does not yet multiply or divide, leave out the last two tasks.
+paper-test-marking-2 = In programs, take nothing off for the spelling of commands. Blocks may be written as words.
+paper-test-marking-3 = In programs, take nothing off for the spelling of commands or a missing colon. No calculator is needed.
+paper-test-scale =
+    Points
+    From
+paper-test-levels =
+    Level
+    with help
+    independently
+    beyond expectations
+paper-test-marks =
+    Mark (6 is best)
+    1
+    2
+    3
+    4
+    5
+    6
+printed-in-pack = In this file, by page:
+paper-diploma = Diploma
+paper-diploma-for = { $voyage ->
+    [1] for sailing the Sunny Lagoon and bringing the helmsman back aboard
+    [2] for sailing the Open Sea and bringing the merchant back aboard
+   *[3] for sailing to the Far North and bringing the captain back aboard
+}
+paper-diploma-can = { $voyage ->
+    [1] Gives orders, mends mistakes and counts like a true sailor.
+    [2] Steers with loops and conditions, and reckons with fractions, areas and solids.
+   *[3] Writes programs in Python, and checks them with mathematics.
+}
+printed-diploma-to = awarded to
+printed-diploma-date = date
+printed-diploma-signed = teacher's signature
+printed-diploma-parrot = Brrravo!
+error-paper-no-voyage = There is no voyage { $typed }. Give 1, 2 or 3.
+
 ## Worksheets, keys and slips
 
 paper-lesson = Lesson { $number }: { $title }
@@ -2650,8 +2721,8 @@ error-site-no-page = There is nothing at this address: { $typed }. Choose from t
 ## galeon print
 
 cli-about-print = Make PDFs: the board game, lesson packs and worksheets.
-print-arg-what = What to print: game, light-game, rule-sheet, carpet, lesson, missions or diagnosis; if left out, the game and every lesson.
-print-arg-which = Lessons' numbers, missions' ids or files, or diagnoses; if left out, all lessons or all your own missions.
+print-arg-what = What to print: game, light-game, rule-sheet, carpet, lesson, voyage (its papers), diploma, missions or diagnosis; if left out, the game and every lesson.
+print-arg-which = Lessons (1.4) or voyages, missions' ids or files, or diagnoses; if left out, all lessons, voyages or missions of your own.
 print-arg-pupils = How many pupils get a sheet of their own.
 print-arg-name = A pupil's name for a sheet; may be given again.
 print-arg-names = A text file with one pupil's name on each line.
@@ -2887,6 +2958,6 @@ error-paper-no-slips = There are no pupils to print slips for yet.
 error-paper-no-own = You have no missions of your own yet. Save one in the editor, or give a mission's id or file.
 error-paper-which-diagnosis = Name a diagnosis. Choose from: { $choices }.
 error-paper-one-file = This makes several files, so --out must name a folder.
-error-paper-only-sheets = Pupils and their names go with “missions” and “diagnosis” only.
+error-paper-only-sheets = Pupils and their names go with “missions”, “diagnosis” and “diploma” only.
 error-paper-set-alone = Nothing comes after “{ $name }”.
 error-paper-large-only-sheets = --large goes with “missions” and “diagnosis” only. Lessons for ages 7 to 9 always have large sheets.

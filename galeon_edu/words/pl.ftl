@@ -2269,6 +2269,74 @@ print-no-own = Tu pojawią się misje zapisane w edytorze.
 print-look-again = Poszukaj nowych misji
 print-own = Drukuj wybrane misje
 
+## What a teacher hands in
+
+print-about-voyage = Na całą wyprawę:
+print-voyage-pack = Rozkład, ocenianie, list i sprawdzian (PDF)
+print-voyage-workbook = Rozkład, ocenianie i list do edycji (XLSX)
+print-voyage-diploma = Dyplom do wypełnienia
+print-heading-diplomas = Dyplomy z imionami
+paper-voyage = Wyprawa { $voyage }: { $name }
+paper-term-plan = Rozkład materiału
+paper-term-heads =
+    Lekcja
+    Temat
+    Godz.
+    Co robi uczeń
+    Ćwiczone punkty podstawy programowej
+paper-term-note = Razem godzin lekcyjnych: { $hours }. Punkty w nawiasach lekcja ćwiczy tylko częściowo. Dz.U. 2024 poz. 996 (także tam, gdzie nie podano wydania) to podstawa z 2017 r. w brzmieniu z 2024 r. Od roku 2026/27 klasy I i IV, a potem kolejne, obejmuje nowa podstawa (Dz.U. 2026 poz. 378); jej tekstu dla klas IV–VIII nie sprawdzono. Kody pochodzą z nieoficjalnych kopii: sprawdź je w Dzienniku Ustaw. Lekcji nie wypróbowano jeszcze w szkole.
+paper-term-test = Samodzielnie rozwiązuje na papierze zadania z całej wyprawy (wersja A lub B).
+paper-term-review = Omówienie i dyplomy
+paper-term-review-does = Znajduje i poprawia własne błędy. Mówi, co już umie, a co chce jeszcze poćwiczyć.
+paper-term-as-above = jak w lekcjach powyżej
+paper-assessing = Ocenianie
+paper-letter = List do rodziców
+paper-test = { $voyage ->
+    [1] Co już umiem?
+   *[other] Sprawdzian
+}
+paper-test-version = { $test } · Wersja { $version }
+paper-test-points = { $count } pkt
+paper-test-head = Klasa: ________      Punkty: ______ / { $total }      Ocena: ________
+paper-test-tests = Lekcja { $lesson }
+paper-test-marking = Czas: jedna lekcja, bez komputerów. Każdy wiersz z kratką to 1 punkt. Klucz pokazuje jedno rozwiązanie; inne poprawne liczy się tak samo. Za ten sam błąd nie odejmuj dwa razy. Skala jest propozycją: pierwszeństwo ma statut szkoły. Pomiń zadania z lekcji, których nie było, i przelicz progi z procentów.
+paper-test-marking-1 = Przeczytaj polecenia na głos i daj dzieciom papierowe statki oraz liczmany. Można pracować przez dwa dni. Punkty są dla ciebie: dziecku powiedz, co już umie. Jeśli klasa jeszcze nie mnoży ani nie dzieli, pomiń dwa ostatnie zadania.
+paper-test-marking-2 = W programach nie odejmuj punktów za pisownię poleceń. Bloczki wolno zapisać słowami.
+paper-test-marking-3 = W programach nie odejmuj punktów za pisownię poleceń ani za brak dwukropka. Kalkulator nie jest potrzebny.
+paper-test-scale =
+    Punkty
+    Próg
+paper-test-levels =
+    Poziom
+    z pomocą
+    samodzielnie
+    ponad oczekiwania
+paper-test-marks =
+    Ocena
+    1
+    2
+    3
+    4
+    5
+    6
+printed-in-pack = W tym pliku (numery stron):
+paper-diploma = Dyplom
+paper-diploma-for = { $voyage ->
+    [1] za wyprawę przez Słoneczną Lagunę i sprowadzenie sternika na pokład
+    [2] za wyprawę przez Pełne Morze i sprowadzenie kupca na pokład
+   *[3] za wyprawę na Daleką Północ i sprowadzenie pani kapitan na pokład
+}
+paper-diploma-can = { $voyage ->
+    [1] Układa rozkazy, naprawia błędy i liczy jak prawdziwy żeglarz.
+    [2] Steruje pętlami i warunkami, a ułamki, pola i bryły ma w małym palcu.
+   *[3] Pisze programy w Pythonie i sprawdza je rachunkiem.
+}
+printed-diploma-to = otrzymuje
+printed-diploma-date = data
+printed-diploma-signed = podpis nauczyciela
+printed-diploma-parrot = Brrrawo!
+error-paper-no-voyage = Nie ma wyprawy { $typed }. Podaj 1, 2 albo 3.
+
 ## Worksheets, keys and slips
 
 paper-lesson = Lekcja { $number }: { $title }
@@ -2716,8 +2784,8 @@ error-site-no-page = Pod tym adresem nic nie ma: { $typed }. Wybierz coś ze str
 ## galeon print
 
 cli-about-print = Przygotuj pliki PDF: grę planszową, materiały do lekcji i karty pracy.
-print-arg-what = Co wydrukować: game (gra), light-game (gra prawie bez wycinania), rule-sheet (zasady na jednej stronie), carpet (zestaw na dywan), lesson (lekcja), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje.
-print-arg-which = Numery lekcji, identyfikatory lub pliki misji albo diagnozy; domyślnie wszystkie lekcje albo wszystkie własne misje.
+print-arg-what = Co wydrukować: game (gra), light-game (gra prawie bez wycinania), rule-sheet (zasady na jednej stronie), carpet (zestaw na dywan), lesson (lekcja), voyage (dokumenty wyprawy), diploma (dyplom), missions (misje) albo diagnosis (diagnoza); domyślnie gra i wszystkie lekcje.
+print-arg-which = Numery lekcji (1.4) lub wypraw, identyfikatory lub pliki misji albo diagnozy; domyślnie wszystkie lekcje, wyprawy albo własne misje.
 print-arg-pupils = Ilu uczniów dostanie własną kartę.
 print-arg-name = Imię ucznia na karcie; można podać kilka razy.
 print-arg-names = Plik tekstowy z imionami uczniów, po jednym w wierszu.
@@ -2953,6 +3021,6 @@ error-paper-no-slips = Nie ma jeszcze uczniów, dla których można wydrukować 
 error-paper-no-own = Nie masz jeszcze własnych misji. Zapisz misję w edytorze albo podaj jej identyfikator lub plik.
 error-paper-which-diagnosis = Podaj diagnozę. Do wyboru: { $choices }.
 error-paper-one-file = Powstanie kilka plików, więc po --out trzeba podać folder.
-error-paper-only-sheets = Uczniów i ich imiona podaje się tylko przy „missions” i „diagnosis”.
+error-paper-only-sheets = Uczniów i ich imiona podaje się tylko przy „missions”, „diagnosis” i „diploma”.
 error-paper-set-alone = Po „{ $name }” niczego już się nie podaje.
 error-paper-large-only-sheets = Opcję --large podaje się tylko przy „missions” i „diagnosis”. Lekcje dla klas I–III zawsze mają duże karty.

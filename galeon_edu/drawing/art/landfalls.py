@@ -166,3 +166,19 @@ def quill() -> list[Shape]:
         Path("M12 4Q14 -38 50 -48Q48 -14 18 -4Z", c.BLUE, c.INK, 2.5),
         Path("M9 9L38 -34", None, c.INK, 2.5),
     ]
+
+
+def homecoming(voyage: int) -> Picture:
+    """For a diploma: the ship has come for the captive, who is free."""
+    return Picture(
+        440,
+        200,
+        [
+            *_seascape(voyage),
+            Group(island(voyage, []), 338, 116, scale=1.15),
+            Group(people.captive(voyage), 330, 92, scale=1.35),
+            Group(pieces.ship_from_side(), 166, 108, -3, 1.7),
+            *_perched("cheering"),
+            _sparks((272, 88), (388, 30), (414, 58), (300, 18)),
+        ],
+    )

@@ -8,9 +8,11 @@ from secrets import randbelow
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import Mission, diagnosis_name
 from galeon_edu.missions.topics import IDEAS
+from galeon_edu.missions.voyages import VOYAGES, voyage_title
 from galeon_edu.paper import Printout, diagnosis_sheets, lesson_pack, mission_sheets
+from galeon_edu.paper.diploma import diplomas
 from galeon_edu.paper.pupils import read_pupils
-from galeon_edu.paper.sets import SETS
+from galeon_edu.paper.sets import FOR_VOYAGE, SETS
 from galeon_edu.storage.course import taught
 from galeon_edu.storage.own_missions import own_missions
 from galeon_edu.ui.markup import Child, Html, art, button, field, sign, tag
@@ -44,6 +46,9 @@ class Printables:
     def _practice(self, diagnosis: str) -> Printout:
         return diagnosis_sheets(diagnosis, read_pupils(self.pupils), self.say, randbelow(10**9), self.large)
 
+    def _diplomas(self, voyage: int) -> Printout:
+        return diplomas(voyage, read_pupils(self.pupils), self.say)
+
     def _own(self) -> Printout:
         missions = [self.own[name] for name in self.chosen]
         return mission_sheets(missions, read_pupils(self.pupils), self.say, large=self.large)
@@ -71,9 +76,9 @@ class Printables:
             say("print-large"),
             aria_pressed=self.large,
         )
-        packs = [
-            self._offer(f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, it.heading)
-            for it in self.lessons
+        named = [
+            self._offer(f"diplomas-{voyage}", partial(self._diplomas, voyage), download, voyage_title(voyage, say))
+            for voyage in VOYAGES
         ]
         practice = [
             self._offer(f"diagnosis-{name}", partial(self._practice, name), download, diagnosis_name(name, say))
@@ -85,18 +90,38 @@ class Printables:
             ".g-column.g-printables",
             tag(".g-row", tag("span.g-grow"), self.screen.comforts()),
             _shelf(sets),
-            _section(say("print-heading-lessons"), tag("p.g-quiet", say("print-about-lessons")), _shelf(packs)),
+            _section(
+                say("print-heading-lessons"),
+                tag("p.g-quiet", say("print-about-lessons")),
+                [self._voyage(voyage) for voyage in VOYAGES],
+            ),
             _section(
                 say("print-heading-sheets"),
                 tag("label.g-row", pupils, tag("span.g-grow", say("print-pupils"))),
                 tag(".g-row", large),
                 tag("h3", say("print-heading-practice")),
                 _shelf(practice),
+                tag("h3", say("print-heading-diplomas")),
+                _shelf(named),
                 tag("h3", say("print-heading-own")),
                 self._own_missions(),
             ),
             tag("div", saved, role="status"),
         )
+
+    def _voyage(self, voyage: int) -> Child:
+        say, download = self.say, sign("download")
+        packs = [
+            self._offer(f"lesson-{it.number}", partial(lesson_pack, it.number, say), download, it.heading)
+            for it in self.lessons
+            if it.number in VOYAGES[voyage]
+        ]
+        papers = [
+            self._offer(f"{name}-{voyage}", partial(make, voyage, say), download, say(f"print-voyage-{name}"))
+            for name, make in FOR_VOYAGE.items()
+        ]
+        heading = tag("h3", voyage_title(voyage, say), " · ", say(f"map-voyage-{voyage}-for"))
+        return [heading, _shelf(packs), tag("p.g-quiet", say("print-about-voyage")), _shelf(papers)]
 
     def _own_missions(self) -> Child:
         say = self.say

@@ -6,7 +6,8 @@ from functools import partial
 from galeon_edu import paper
 from galeon_edu.missions import DIAGNOSES
 from galeon_edu.missions.topics import IDEAS
-from galeon_edu.paper.sets import SETS
+from galeon_edu.missions.voyages import VOYAGES
+from galeon_edu.paper.sets import FOR_VOYAGE, SETS
 from galeon_edu.storage.course import lessons
 from galeon_edu.words import Words
 
@@ -23,3 +24,6 @@ def printouts(say: Words) -> Iterator[tuple[str, Callable[[], paper.Printout]]]:
     for name in IDEAS:
         count = PRACTICE_SHEETS if name in DIAGNOSES else SHEETS_OF_MATHEMATICS
         yield f"practice-{name}", partial(paper.diagnosis_sheets, name, count, say)
+    for voyage in VOYAGES:
+        for name, make in FOR_VOYAGE.items():
+            yield f"{name}-{voyage}", partial(make, voyage, say)

@@ -14,7 +14,7 @@ from galeon_edu.hosts.browser.router import site_routes
 from galeon_edu.missions import diagnosis_name
 from galeon_edu.missions.topics import IDEAS
 from galeon_edu.missions.voyages import VOYAGES, voyage_of, voyage_title
-from galeon_edu.paper.sets import SETS
+from galeon_edu.paper.sets import FOR_VOYAGE, SETS
 from galeon_edu.screens.pupil.current import IDLE_SECONDS
 from galeon_edu.screens.voyage_map.pages import who_button
 from galeon_edu.screens.voyage_map.seas import voyage_map
@@ -132,7 +132,11 @@ def _teacher(say: Words, pdfs: Mapping[str, str]) -> Html:
         )
         rows[voyage_of(lesson.number)].append(row)
     voyages = [
-        [tag("h3", voyage_title(voyage, say), " · ", say(f"map-voyage-{voyage}-for")), tag("ul.s-lessons", own)]
+        [
+            tag("h3", voyage_title(voyage, say), " · ", say(f"map-voyage-{voyage}-for")),
+            tag(".s-shelf", [pdf(f"{name}-{voyage}", say(f"print-voyage-{name}")) for name in FOR_VOYAGE if pdfs]),
+            tag("ul.s-lessons", own),
+        ]
         for voyage, own in rows.items()
     ]
     return tag(

@@ -51,6 +51,10 @@ def test_another_seed_gives_other_practice(galeon):
     [
         ("lesson 99", "99"),
         ("lesson one", "one"),
+        ("voyage 4", "no voyage"),
+        ("voyage 1 --pupils 3", "only"),
+        ("diploma 1.4", "1, 2 or 3"),
+        ("diploma 1 --pupils 61", "1 to 60"),
         ("game 2", "Nothing comes after"),
         ("carpet 2", "after “carpet”"),
         ("game --pupils 3", "only"),

@@ -57,6 +57,11 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
         ]
         return "\n".join([f"| {say('build-table-head')} |", "|---|---|---|---|", *rows])
 
+    def lesson_list(voyage: int) -> str:
+        """Links to its plans, in one paragraph."""
+        numbers = [number for number in VOYAGES[voyage] if f"{number:02}" in sources]
+        return " · ".join(link(it, f"{lesson_label(it)}\N{NO-BREAK SPACE}{find(it).title(lang)}") for it in numbers)
+
     def contents(*first: str) -> str:
         """These pages of the guide, then the rest."""
         pages = [source for source in sources.values() if source.part == GUIDE and source.path.name != GUIDE_PAGE]
@@ -84,4 +89,4 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
         return f"{voyage_title(voyage, say)} ({say(f'map-voyage-{voyage}-for')})"
 
     calls = link, notebook, solved, lesson_table, contents, path_of, cards, voyage_cards, voyage_name, lesson_label
-    return {call.__name__: call for call in calls}
+    return {call.__name__: call for call in (*calls, lesson_list)}

@@ -29,13 +29,13 @@
 })
 
 #page(flipped: true, footer: foot(data.assessing.name), {
-  set text(9.5pt)
+  set text(10.5pt)
   titled(data.assessing.name)
   prose(data.assessing.text)
 })
 
 #page(margin: (x: 18mm, top: 14mm, bottom: 16mm), footer: footer(data.title, numbered: false), {
-  set text(10.5pt)
+  set text(11.5pt)
   grid(columns: (1fr, auto), align: horizon, heading[#begins(data.letter.name)#data.title], show-picture(data.art, 18mm))
   prose(data.letter.text)
 })
@@ -48,28 +48,29 @@
       ))
       block(below: 3mm, legend(8mm))
       for (number, task) in test.tasks.enumerate(start: 1) {
-        strip(task, [#box(baseline: 25%, badge(size: 8.3mm)[#number]) #text(15pt, strong(worded(task.title)))])
+        strip(task, grid(columns: 2, gutter: 2mm, align: horizon, badge(size: 8.3mm)[#number], text(15pt, strong(worded(task.title)))))
       }
     })
   } else {
     let tasks = test.tasks.map(task => if task.working-lines { task + (then: ((ask: words.working, answer: "…"),) + task.then) } else { task })
-    page(footer: foot(test.name), worksheet([#begins(test.name)#test.name], (name: "", art: none), tasks, tip: test.head))
+    let fit = (size: (1, 0.92), breaks: (false,) * (tasks.len() + 1))  // both versions alike
+    page(footer: foot(test.name), worksheet([#begins(test.name)#test.name], (name: "", art: none), tasks, tip: test.head, fit: fit))
   }
 }
 
-#for (place, test) in data.tests.enumerate() {
-  let name = [#words.key: #test.name]
-  page(footer: foot(name), {
-    set text(9.5pt)
-    heading(text(17pt)[#if place == 0 { begins(words.key) }#name])
-    if place == 0 { data.marking.map(it => par(tied(it))).join() }
-    ruled(data.scale, columns: (auto,) + (1fr,) * (data.scale.first().len() - 1), align: center)
+#page(footer: foot(words.key), {
+  set text(9.5pt)
+  titled(words.key)
+  data.marking.map(it => par(tied(it))).join()
+  ruled(data.scale, columns: (auto,) + (1fr,) * (data.scale.first().len() - 1), align: center)
+  for test in data.tests {
     grid(
-      columns: (1.25fr, 1fr), inset: (y: 1.8mm, right: 3mm), stroke: (x, y) => (top: if y > 0 { hair }),
+      columns: (1.25fr, 1fr), inset: (y: 1.8mm, right: 3mm), stroke: (bottom: hair),
+      grid.header(grid.cell(colspan: 2, text(14pt, strong(test.name)))),
       ..for (number, answer) in test.answers.enumerate(start: 1) {
         let points = list(marker: box(width: 2.6mm, height: 2.6mm, stroke: hair), ..answer.points.map(worded))
-        (show-answer(number, answer, height: 21mm), text(soft, answer.lesson) + block(above: 1.5mm, points)).map(grid.cell.with(breakable: false))
+        (show-answer(number, answer, height: 26mm), text(soft, answer.lesson) + block(above: 1.5mm, points)).map(grid.cell.with(breakable: false))
       },
     )
-  })
-}
+  }
+})

@@ -1,4 +1,4 @@
-"""A voyage's term plan. Its aims and curriculum points are read from the lessons' plans, where alone they are written."""
+"""A voyage's term plan. Its aims and curriculum points are read from the lessons' plans."""
 
 import re
 

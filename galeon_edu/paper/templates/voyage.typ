@@ -36,6 +36,7 @@
 
 #page(margin: (x: 18mm, top: 14mm, bottom: 16mm), footer: footer(data.title, numbered: false), {
   set text(11.5pt)
+  set par(spacing: 1.15em)
   grid(columns: (1fr, auto), align: horizon, heading[#begins(data.letter.name)#data.title], show-picture(data.art, 18mm))
   prose(data.letter.text)
 })

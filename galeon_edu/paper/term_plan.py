@@ -17,7 +17,7 @@ def term_plan(voyage: int, say: Words) -> list[list[str]]:
     """The columns' names, a row for each lesson, then the test and its review. Each takes one school hour."""
     found = {lesson.number: lesson for lesson in lessons(say.lang)}
     rows = [say("paper-term-heads").splitlines()]
-    for lesson in (found[number] for number in VOYAGES[voyage] if number in found):
+    for lesson in (found[number] for number in VOYAGES[voyage]):
         _, aims, *_, curriculum = lesson.plan.split("\n## ")
         does = plain(aims.split("\n\n")[1])
         rows.append([lesson_label(lesson.number), lesson.title, "1", does, "\n".join(points(curriculum))])

@@ -59,8 +59,7 @@ def links(sources: dict[str, Source], say: Words, here: str) -> dict[str, Any]:
 
     def lesson_list(voyage: int) -> str:
         """Links to its plans, in one paragraph."""
-        numbers = [number for number in VOYAGES[voyage] if f"{number:02}" in sources]
-        return " · ".join(link(it, f"{lesson_label(it)}\N{NO-BREAK SPACE}{find(it).title(lang)}") for it in numbers)
+        return " · ".join(map(link, VOYAGES[voyage]))
 
     def contents(*first: str) -> str:
         """These pages of the guide, then the rest."""

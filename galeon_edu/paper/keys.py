@@ -23,7 +23,8 @@ def answer(mission: Mission, say: Words) -> Data:
     # A traced order's pale ship is the start, not a guess.
     story = kind.tell(kind.order or (), say) if traced else verdict.story(say)
     explains = kind.takes == "choice" and not kind.asks_in_words  # elsewhere the ending adds nothing
-    working = kind.words(mission.praise, say) if kind.asks_in_words and not python else ""
+    counts = kind.name == "repeat" and kind.scene and kind.scene.chart.reckoning  # its praise has the loop as a product
+    working = kind.words(mission.praise, say) if counts or (kind.asks_in_words and not python) else ""
     paper, table = mission.paper, filled_table(verdict, say)
     asked = written(mission, paper.first + paper.then, say) if paper else []
     return {

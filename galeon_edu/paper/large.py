@@ -26,7 +26,7 @@ _SEA = {"grid": "square", "columns": 4, "rows": 2}
 _START = {"chart": _SEA, "start": {"cell": "A1", "heading": "E"}}
 _BELOW = _START | {"start": {"cell": "A2", "heading": "E"}}
 _PORTS = {"chart": _SEA | {"islands": {"shapes": "A1", "solids": "C2"}}, "route": ["shapes", "solids"]}
-EXAMPLES: dict[str, Data] = {  # by kind; the task of each is `paper-example-KIND`
+EXAMPLES: dict[str, Data] = {  # named after their kinds, unless they name one; the task is `paper-example-NAME`
     "reach": _START | {"goal": "B2"},
     "predict": _START | {"order": "2 2 3 2"},
     "steer": _START | {"order": "2 3 2"},
@@ -35,6 +35,7 @@ EXAMPLES: dict[str, Data] = {  # by kind; the task of each is `paper-example-KIN
     "penalty": _START | {"chart": _SEA | {"reefs": ["B2"]}, "order": "2 3 2", "ask": "die"},
     "repeat": _BELOW | {"chart": _SEA | {"columns": 5}, "goal": "D2"},
     "reckon": _START | {"goal": "D1", "load": 2, "target": 6, "signs": {"B1": "+1", "C1": "+3"}},
+    "toll": _START | {"kind": "reckon", "goal": "D1", "load": 6, "target": 2, "signs": {"B1": "-1", "C1": "-3"}},
     "share": _BELOW | {"islets": ["B1", "C1"], "load": 4, "solution": "2x(2 4 4)"},
     "trade": _PORTS | {"coins": 2, "target": 4},
 }
@@ -44,14 +45,24 @@ def large_parts(missions: Sequence[Mission], say: Words, emblem: Sequence[Shape]
     """What `templates/large.typ` needs besides the tasks. The examples are of the commonest kinds."""
     kinds = Counter(mission.kind.name for mission in missions if mission.kind.name in EXAMPLES)
     names = [name for name, _ in kinds.most_common(SHOWN)] or ["reach"]
+    if "reckon" in names and _take_away(missions):
+        names[names.index("reckon")] = "toll"
     return {
         "cell": CELL,
+        "loops": any(mission.kind.takes == "tiles" for mission in missions),
         "examples": [_example(name, say) for name in EXAMPLES if name in names],
         "arrows": [art(arrow(face)) for face in FACES],
         "star": art(list(outlined(tokens.star()))),
         "ship": drawing(paper_ship()),
         "colouring": drawing(_colouring(emblem)),
     }
+
+
+def _take_away(missions: Sequence[Mission]) -> bool:
+    """Whether most of their signs subtract, as the example then should."""
+    charts = (mission.kind.scene.chart for mission in missions if mission.kind.scene)
+    signs = [sign.operation == "-" for it in charts if it.reckoning for sign in it.reckoning.signs.values()]
+    return 2 * sum(signs) > len(signs)
 
 
 def require_room(mission: Mission, say: Words) -> None:

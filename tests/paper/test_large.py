@@ -34,6 +34,14 @@ def test_a_lessons_page_has_four_tasks_with_cells_of_20_mm_and_sans_type_of_14_p
         assert {run.font.partition("-")[0] for run in worded} == {"SourceSansPro"}
 
 
+def test_four_tasks_with_a_load_fit_a_page_after_an_example_that_subtracts():
+    texts = pages(pack(15, "pl"))
+    page = next(n for n, text in enumerate(texts, 1) if packed(POLISH("printed-cut-ship")) in text)
+    assert packed(POLISH("paper-example-toll")) in texts[page - 1]
+    for place, mission in enumerate(lesson_missions(15)):
+        assert packed(mission.title(POLISH)) in texts[page + place // 4]
+
+
 def test_a_wide_chart_turns_the_page_and_keeps_its_cells():
     pdf = mission_sheets([sample("reach", chart=chart(12, 4), goal="L3")], 1, POLISH, large=True).pdf
     assert cell_widths(pdf, 2, "AL") == pytest.approx([11 * 20], abs=0.6)

@@ -6,6 +6,7 @@
 #let edges = (x: 8mm, top: 7mm, bottom: 12mm)
 #let width = 210mm - 2 * edges.x
 #let narrowest = 80mm  // for the words beside a chart
+#let narrowest-blank = 64mm  // for the answer alone
 
 #let unit() = data.large.cell * 1mm / 100
 #let stars(count) = range(count).map(_ => icon(data.large.star, 6.5mm)).join()
@@ -23,7 +24,9 @@
   let head = block(below: 1.8mm, title) + told(task)
   let charts = task.pictures.map(chart.with(task))
   let wide = task.pictures.map(span.with(task)).sum(default: 0mm)
-  let body = if charts.len() != 1 or width - wide < narrowest { head + block(above: 2mm, charts.join(h(3mm))) + blank + v(1.5mm) } else {
+  let body = if charts.len() == 1 and task.input == "tiles" and width - wide >= narrowest-blank and width - wide < narrowest {
+    head + block(above: 2mm, grid(columns: (wide, 1fr), gutter: 3mm, charts.first(), blank))
+  } else if charts.len() != 1 or width - wide < narrowest { head + block(above: 2mm, charts.join(h(3mm))) + blank + v(1.5mm) } else {
     grid(columns: (wide, 1fr), gutter: 3mm, charts.first(), pad(top: 0.5mm, bottom: 1mm, head + blank))
   }
   block(width: 100%, spacing: 0mm, inset: (y: 1.1mm), stroke: (top: hair), breakable: false, body)
@@ -41,7 +44,7 @@
   block(below: 2mm, grid(columns: (1fr,) * 4, gutter: 2mm, ..data.dice.enumerate(start: 1).map(((face, it)) => framed(align(center)[
     #icon(it.art, 12mm) #h(2mm) #text(20pt, weight: "bold")[#face] #h(1mm) #arrow(face, 9mm) \ #it.name
   ]))))
-  block(below: 3mm, quiet(words.arrows-too))
+  block(below: 3mm, quiet(words.arrows-too) + if data.large.loops { linebreak() + quiet(words.loops-too) })
   for example in data.large.examples {
     let arrows = if example.input == "dice" {
       block(above: 1mm, example.filled.map(face => pencil-box(body: arrow(int(face), 7.5mm))).join(h(0.7mm)) + h(2mm) + quiet(words.or-arrows))

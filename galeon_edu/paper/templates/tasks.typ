@@ -19,13 +19,26 @@
 
 #let show-blocks(it, unit: 0.18mm) = layout(room => show-picture(it, calc.min(room.width, it.width * unit)))
 
+// On a large sheet the load shares a line with the order's label, so that four tasks fit a page.
+#let load-by-order(task) = large and task.load != none and task.input in ("dice", "tiles")
+#let ordered(task, label, body) = if load-by-order(task) {
+  block(above: 1.5mm, grid(columns: (1fr, auto), align: horizon, quiet(words.your-order), show-picture(task.load, 11em)))
+  block(above: 0.8mm, body)
+} else { asked(label, body) }
+
 // The place for a pencil, by the name of the mission's input.
 #let blanks = (
-  dice: task => asked(
+  dice: task => ordered(
+    task,
     if large { words.write-arrows } else if task.boxes > 1 { words.write-dice } else { words.order },
     par(leading: 1mm, range(task.boxes).map(place => pencil-box(body: filled(task, place))).join(h(0.7mm, weak: true))),
   ),
-  tiles: task => asked(words.write-tiles, pencil-box(width: 100%, body: filled(task, 0))),
+  tiles: task => {
+    let blank = pencil-box(width: 100%, body: filled(task, 0))
+    if large and task.load == none {
+      block(above: 2mm, grid(columns: (auto, 1fr), gutter: 2mm, align: horizon, quiet(words.your-order), blank))
+    } else { ordered(task, words.write-tiles, blank) }
+  },
   blocks: task => block(above: 2.5mm, layout(room => {
     let offered = quiet(task.offer) + block(above: 1mm, show-blocks(task.palette, unit: 0.14mm)) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
     let given = if task.program != none { block(below: 2mm, show-blocks(task.program)) } + offered
@@ -104,7 +117,7 @@
   if facts != () {
     block(above: 2.2mm, facts.map(((label, fact)) => box[#quiet(label) #fact]).join(h(4mm, weak: true)))
   }
-  if task.load != none { block(above: 1.5mm, below: 0mm, show-picture(task.load, 12em)) }
+  if task.load != none and not load-by-order(task) { block(above: 1.5mm, below: 0mm, show-picture(task.load, 12em)) }
 }
 
 // The place for a pencil, and for the sums on the way.

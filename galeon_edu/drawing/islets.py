@@ -34,6 +34,10 @@ def _jetty() -> list[Shape]:
     return [Poly(box(-36, -48, 72, 14, 2), c.WOOD_LIGHT, c.WOOD_DARK, 2.5), *planks, *posts]
 
 
+def icon() -> list[Shape]:
+    return [Group([*_islet(False), *(Group(COCONUT, x, 22) for x in (-21, 0, 21))], 0, 4, scale=0.88)]
+
+
 def land(chart: "Chart", paper: bool) -> list[Shape]:
     shapes: list[Shape] = []
     for jetty, islet in chart.jetties.items():

@@ -19,6 +19,7 @@ from galeon_edu.missions.setting import MOST_STOPS
 from galeon_edu.words import Words
 
 DRAWN_KINDS = ("reach", "repeat", "roll", "mend", "predict", "steer", "penalty")
+_DRAWN_AS = {"visit": "reach", "reckon": "reach", "net": "reach", "share": "repeat"}
 _DRAWN_KEYS = ("format", "kind", "chart", "start", "goal", "visit", "order", "roll", "hold", "skills")
 
 
@@ -40,20 +41,25 @@ class Draft:
     def of(cls, mission: Mission) -> Self | None:
         """None for a kind that cannot be drawn."""
         kind, data = mission.kind, mission_data(mission)
-        name = "reach" if kind.name in ("visit", "reckon", "net") else kind.name
+        name = _DRAWN_AS.get(kind.name, kind.name)
         if name not in DRAWN_KINDS or not (kind.scene and kind.scene.ship):
             return None
         dice = read_code(data.get("order", data.get("roll", "")))
         rest = {key: value for key, value in data.items() if key not in (*_DRAWN_KEYS, *CHANGE_KEYS)}
         scene = kind.scene
         chart = replace(scene.chart, reckoning=None, patrols={}, net=None, origin=None, buried=False)
+        chart = replace(chart, reefs=chart.reefs - set(chart.jetties.values()), jetties={})
         changes = Changes.read(data, replace(chart, origin=scene.chart.origin))
         drawn = cls(chart, kind.scene.ship, scene.goal, scene.stops, name, dice, kind.hold, kind.skills, rest, changes)
         return replace(drawn, ruling=Ruling.of(scene.chart))
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return kind_named("visit" if self.kind == "reach" else self.kind).keys
+        return kind_named("share" if self.shares else "visit" if self.kind == "reach" else self.kind).keys
+
+    @property
+    def shares(self) -> bool:
+        return bool(self.changes.islets) and self.kind in ("reach", "repeat")
 
     @property
     def has_dice(self) -> bool:
@@ -67,7 +73,7 @@ class Draft:
     def mission(self, say: Words) -> Mission:
         """Raises GaleonError with what is still wrong."""
         scene, code = self.scene(), write_code(self.dice)
-        if "visit" in self.keys and not (scene.goal or scene.stops or self.ruling.asks):
+        if "visit" in self.keys and not (scene.goal or scene.stops or self.ruling.asks or self.shares):
             raise GaleonError("editor-no-goal")
         if self.has_dice and not self.dice:
             raise GaleonError("editor-no-dice")
@@ -90,7 +96,8 @@ class Draft:
         }
         laying = "reckon" if "target" in data else "visit" if scene.stops else "reach"
         laying = "net" if self.ruling.asks and "target" not in data else laying
-        mission = read_mission({"format": FORMAT, "kind": laying if self.kind == "reach" else self.kind, **data})
+        kind = "share" if self.shares else laying if self.kind == "reach" else self.kind
+        mission = read_mission({"format": FORMAT, "kind": kind, **data})
         mission.vet(say)
         return mission
 
@@ -114,7 +121,7 @@ class Draft:
         )
 
     def tapped(self, tool: str, cell: str) -> Self:
-        """`tool` is `ship`, `flag`, `buoy`, `reef`, `water` or an island. A second tap turns or removes it."""
+        """`tool` is `ship`, `flag`, `buoy`, `reef`, `islet`, `water` or an island. A second tap turns or removes it."""
         chart, cleared = self.chart, self._without(cell)
         if tool == "ship":
             heading = chart.turned(self.ship.heading, cell == self.ship.cell)
@@ -124,6 +131,11 @@ class Draft:
         if tool == "buoy":
             stops = [stop for stop in self.stops if stop != cell] if cell in self.stops else [*self.stops, cell]
             return replace(cleared if cell in chart.reefs else self, stops=tuple(stops[-MOST_STOPS:]))
+        if tool == "islet":
+            if cell == self.ship.cell:
+                raise GaleonError("ship-on-reef", cell=cell)
+            goal = cleared.goal if self.changes.islets else None  # sharing needs no flag
+            return replace(cleared, changes=self.changes.with_islet(cell), goal=goal)
         if tool in ("water", "reef"):
             cleared = replace(cleared, changes=self.changes.without(cell))
         if tool == "water" or chart.island_at.get(cell) == tool or (tool == "reef" and cell in chart.reefs):

@@ -1,4 +1,4 @@
-"""The patrols and signs of a mission being drawn. Numbers are kept as typed, so that a half-typed one does no harm."""
+"""The patrols, signs and islets of a mission being drawn. Numbers are kept as typed: a half-typed one does no harm."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -13,8 +13,19 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.names import COLOURS
 from galeon_edu.engine.reckoning import NUMBERS, Reckoning, read_amount, read_sign
 from galeon_edu.engine.sailing import first_tally
+from galeon_edu.engine.sharing import with_islets
 from galeon_edu.files.table import Table
-from galeon_edu.missions.setting import CHANGES, MOST_PATROLLED, MOST_SIGNS, few, load_in, name_in, place_on
+from galeon_edu.missions.setting import (
+    CHANGES,
+    MOST_DEALT,
+    MOST_ISLETS,
+    MOST_PATROLLED,
+    MOST_SIGNS,
+    few,
+    load_in,
+    name_in,
+    place_on,
+)
 
 CHANGE_KEYS = (*CHANGES, "target")
 
@@ -26,6 +37,7 @@ class Changes:
     load: str = ""
     target: str = ""
     numbers: str = NUMBERS[0]
+    islets: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, data: object, chart: Chart) -> Self:
@@ -38,6 +50,7 @@ class Changes:
             table.get("load", str, ""),
             table.get("target", str, ""),
             table.get("numbers", name_in(NUMBERS), NUMBERS[0]),
+            table.get("islets", few(on_chart, MOST_ISLETS), ()),
         )
         return changes.fitted(chart)
 
@@ -47,6 +60,10 @@ class Changes:
             if len(path) < 2:
                 raise GaleonError("editor-patrol-short", colour=colour)
         data: dict[str, Any] = {"patrols": {colour: list(path) for colour, path in self.patrols.items()} or None}
+        if self.islets:
+            if not self._coconuts:
+                raise GaleonError("editor-coconuts", most=MOST_DEALT)
+            data |= {"islets": list(self.islets), "load": self._coconuts}
         if self.signs:
             amounts = {key: typed.strip() for key, typed in (("load", self.load), ("target", self.target))}
             for typed in filter(None, amounts.values()):
@@ -55,6 +72,11 @@ class Changes:
             data |= {"signs": dict(self.signs), "numbers": None if self.numbers == NUMBERS[0] else self.numbers}
         return data
 
+    @property
+    def _coconuts(self) -> int:
+        load = _amount(self.load) or Fraction(0)
+        return int(load) if load.denominator == 1 and 0 < load <= MOST_DEALT else 0
+
     def shown_in(self, scene: Scene, with_target: bool) -> Scene:
         signs = {cell: read_sign(sign) for cell, sign in self.signs.items()}
         chart = replace(
@@ -62,6 +84,11 @@ class Changes:
             patrols={colour: path for colour, path in self.patrols.items() if path[1:]},
             reckoning=Reckoning(signs, _amount(self.load) or Fraction(0), self.numbers) if signs else None,
         )
+        if self.islets:
+            chart = replace(chart, reefs=chart.reefs | set(self.islets))
+            with suppress(GaleonError):  # one with no room for a jetty shows as a reef, and the mission says why
+                dealt = Reckoning(signs, Fraction(self._coconuts), things="coconuts")
+                chart = replace(with_islets(chart, self.islets), reckoning=dealt)
         begun = {colour: path[0] for colour, path in self.patrols.items() if not path[1:]}
         target = _amount(self.target) if signs and with_target else None
         return replace(scene, chart=chart, pawns=begun, tally=first_tally(chart), target=target)
@@ -93,6 +120,14 @@ class Changes:
             raise GaleonError("editor-signs-many", most=MOST_SIGNS)
         return replace(self, signs={**others, cell: sign})
 
+    def with_islet(self, cell: str) -> Self:
+        """A second tap takes it away. The first islet brings some coconuts."""
+        if cell in self.islets:
+            return self.without(cell)
+        if len(self.islets) == MOST_ISLETS:
+            raise GaleonError("mission-too-many", most=MOST_ISLETS)
+        return replace(self.without(cell), islets=(*self.islets, cell), load=self.load or "6")
+
     def without(self, cell: str) -> Self:
         return self._kept(cell.__ne__)
 
@@ -109,7 +144,8 @@ class Changes:
     def _kept(self, stays: Callable[[str], bool]) -> Self:
         paths = {colour: tuple(takewhile(stays, path)) for colour, path in self.patrols.items()}
         signs = {cell: sign for cell, sign in self.signs.items() if stays(cell)}
-        return replace(self, patrols={colour: path for colour, path in paths.items() if path}, signs=signs)
+        patrols = {colour: path for colour, path in paths.items() if path}
+        return replace(self, patrols=patrols, signs=signs, islets=tuple(filter(stays, self.islets)))
 
 
 def _amount(typed: str) -> Fraction | None:

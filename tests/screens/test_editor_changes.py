@@ -75,3 +75,19 @@ def test_any_taps_leave_a_drawing_that_can_be_shown_and_kept(tmp_path):
         save_draft(draft, tmp_path / "draft.json")
         assert load_draft(tmp_path / "draft.json") == draft
     assert drawn > 50
+
+
+def test_islets_make_a_mission_of_sharing_that_is_kept_and_reopened(tmp_path):
+    screen = press(editor(), "tool-islet", *cells("B2 C2 D2 E2 E2"))
+    board = screen.part.board
+    assert (board.mission.kind.name, list(board.mission.kind.chart.jetties)) == ("share", ["B3", "C3", "D3"])
+    assert [board.mission.check(order).stars for order in ("2 4 4 2 4 4 2 4 4", "2 4 4 4 2 4 4 2 4")] == [3, 0]
+    assert Draft.of(board.mission).mission(screen.say).id == board.mission.id
+    save_draft(board.draft, tmp_path / "draft.json")
+    assert load_draft(tmp_path / "draft.json") == board.draft
+    for typed in ("", "1/2", "101", "many"):
+        screen.press("load", typed)
+        assert "type the number of coconuts, from 1 to 100" in text(screen)
+    screen.press("load", "7")
+    press(screen, "tool-reef", *cells("B1 A2 B3"))
+    assert not board.mission and "B2" in board.news

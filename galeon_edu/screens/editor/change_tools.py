@@ -1,10 +1,11 @@
-"""The editor's two tools that need choices of their own: a pirate's patrol, and a sign with the load."""
+"""The editor's tools that need choices of their own: a pirate's patrol, a sign with the load, and an islet."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from galeon_edu.drawing import colours as c
+from galeon_edu.drawing import islets
 from galeon_edu.drawing.art import pieces
 from galeon_edu.drawing.shapes import Poly, Shape, Text, box
 from galeon_edu.engine.errors import GaleonError
@@ -19,6 +20,15 @@ _OPERATIONS = {"plus": "+", "minus": "-", "times": "*", "divide": ":"}
 _SIGN: list[Shape] = [Poly(box(-42, -30, 84, 60, 12), c.CREAM, c.WOOD_DARK, 5), Text(0, 0, "+2", 42, c.INK)]
 
 
+def _set(draft: Callable[[], Draft], how: Callable[[Draft], object], key: str, typed: str) -> None:
+    how(replace(draft(), changes=replace(draft().changes, **{key: typed})))  # type: ignore[arg-type]
+
+
+def _number(key: str, label: str, value: str, write: Callable[[str], object], empty: str = "") -> Html:
+    entry = field(key, value, write, label, maxlength=MOST_CHARACTERS // 2, size=4, placeholder=empty or None)
+    return tag("label.g-row.g-amount", label, entry)
+
+
 class ChangeTools:
     """`edit` makes a step that can be undone; `retype` does not, as it comes with each letter."""
 
@@ -27,9 +37,11 @@ class ChangeTools:
         self.colour, self.operation, self.amount = "red", "plus", "2"
 
     def pictures(self) -> dict[str, list[Shape]]:
-        return {"patrol": pieces.pawn(self.colour), "sign": _SIGN}
+        return {"patrol": pieces.pawn(self.colour), "sign": _SIGN, "islet": islets.icon()}
 
     def tapped(self, draft: Draft, tool: str, cell: str) -> Draft:
+        if tool == "islet":
+            return draft.tapped(tool, cell)
         if tool == "patrol":
             return replace(draft, changes=draft.changes.patrolled(self.colour, cell, draft.chart))
         sign = _OPERATIONS[self.operation] + self.amount.strip()
@@ -41,6 +53,11 @@ class ChangeTools:
         return replace(draft, chart=chart, changes=draft.changes.signed(sign, cell))
 
     def view(self, tool: str, draft: Callable[[], Draft]) -> Child:
+        if tool == "islet":
+            load = _number(
+                "load", self.say("editor-coconuts"), draft().changes.load, partial(_set, draft, self._retype, "load")
+            )
+            return [load, tag("p.g-quiet", self.say("editor-how-islet"))]
         return self._patrol(draft()) if tool == "patrol" else self._sign(draft)
 
     def _choice(self, what: str, name: str, child: Child, label: str) -> Html:
@@ -61,13 +78,10 @@ class ChangeTools:
     def _sign(self, draft: Callable[[], Draft]) -> Child:
         say, changes = self.say, draft().changes
 
-        def change(how: Callable[[Draft], object], key: str, typed: str) -> None:
-            how(replace(draft(), changes=replace(draft().changes, **{key: typed})))  # type: ignore[arg-type]
+        change = partial(_set, draft)
 
         def number(key: str, value: str, write: Callable[[str], object], empty: str = "") -> Html:
-            label = say(f"editor-{key}")
-            entry = field(key, value, write, label, maxlength=MOST_CHARACTERS // 2, size=4, placeholder=empty or None)
-            return tag("label.g-row.g-amount", label, entry)
+            return _number(key, say(f"editor-{key}"), value, write, empty)
 
         operations = [
             self._choice("operation", name, tag("b", say(f"editor-sign-{name}")), say(f"editor-sign-{name}-name"))

@@ -38,7 +38,7 @@ class DrawingBoard:
         self.mission: Mission | None = None
         try:
             # Each sign multiplies the search, and a tap must be answered at once.
-            with within(Allowance(AMPLE if draft.changes.signs or draft.ruling.asks else 0)):
+            with within(Allowance(AMPLE if draft.changes.signs or draft.ruling.asks or draft.shares else 0)):
                 self.mission = draft.mission(self.say)
                 self.news = self._worth(self.mission)
         except GaleonError as error:
@@ -50,7 +50,11 @@ class DrawingBoard:
     def _worth(self, mission: Mission) -> str:
         kind = mission.kind
         if isinstance(kind, Ordering):
-            idle = self.say("editor-no-target") if kind.chart.reckoning and kind.route.target is None else ""
+            idle = (
+                self.say("editor-no-target")
+                if self.draft.changes.signs and not self.draft.shares and kind.route.target is None
+                else ""
+            )
             return f"{self.say('editor-solvable', unit=kind.unit, count=kind.fewest)} {idle}".strip()
         return self.say("editor-answer", answer=mission.check(mission.solution or "").spelt(self.say))
 

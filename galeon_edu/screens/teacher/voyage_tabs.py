@@ -41,7 +41,7 @@ class VoyageTabs:
             )
             for voyage in VOYAGES
         ]
-        return tag(".g-voyages", tabs)
+        return tag(".g-voyage-tabs", tabs)
 
 
 def _count(voyage: int, opened: Container[str]) -> int:

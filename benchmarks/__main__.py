@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("board", "checking", "commands", "games", "heavy", "learner", "links", "site", "watching"):
+for name in ("board", "checking", "commands", "games", "heavy", "learner", "links", "notions", "site", "watching"):
     print(f"\n{name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -8,6 +8,7 @@ from galeon_edu.drawing.shapes import Group, Poly, box, icon
 from galeon_edu.engine.dice import FACES
 from galeon_edu.engine.names import COLOURS
 from galeon_edu.engine.state import PRESETS
+from galeon_edu.missions.topics import STEERING, TOPIC_OF
 from galeon_edu.missions import DIAGNOSES, diagnosis_advice, diagnosis_name, read_mission
 from galeon_edu.pupil_python.watching import recorder
 from galeon_edu.reports import stuck
@@ -70,6 +71,14 @@ def glossary(sign, own):
     yield "|---" * (len(every) + 2) + "|"
     for key, drawn in things.items():
         yield from ("\n| ", drawn, f" | {' | '.join(other(key) for other in every)} | |")
+
+
+def mistakes(topic, mistake, helps):
+    """The wrong ideas of mathematics, in a table."""
+    yield f"| {topic} | {mistake} | {helps} |\n|---|---|---|"
+    for idea, name in TOPIC_OF.items():
+        if name != STEERING:
+            yield f"\n| {say(f'topic-{name}')} | **{diagnosis_name(idea, say)}** | {diagnosis_advice(idea, say)} |"
 
 
 def diagnoses(laid, meant, asks, helps):

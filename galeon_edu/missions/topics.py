@@ -52,14 +52,14 @@ TOPICS = {
         ("unequal-shares", "islets-as-share", "remainder-too-big", "remainder-given", "sharing-for-grouping"),
         sharing_practice,
     ),
-    "area": _of_figures((21,), "area-for-perimeter"),
+    "area": _of_figures((21,), "area-for-perimeter", "scale-adds"),
     "fractions": _of_sums("fractions", (22,), "adds-denominators"),
     "decimals": _of_sums("decimals", (22,), "decimals-misaligned"),
     "patrols": Topic((23,), TIMING, patrol_practice),
     "negatives": _of_sums("negatives", (24,), "smaller-from-larger", "minus-set-aside", "minus-a-negative"),
     "packing": Topic((25,), ("edges-added", "one-layer", "surface-for-volume", "length-as-crates"), packing_practice),
     "percentages": _of_sums("percentages", (26,), "percent-wrong-whole", "percent-as-number"),
-    "figures": _of_figures((27,), "swapped-xy", "slid-not-mirrored", "scale-adds"),
+    "figures": _of_figures((27,), "swapped-xy", "slid-not-mirrored"),
 }
 TOPIC_OF = {idea: name for name, topic in TOPICS.items() for idea in topic.ideas}
 IDEAS = tuple(TOPIC_OF)

@@ -10,8 +10,8 @@ from galeon_edu.drawing.shapes import Shape
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.engine.names import one_of
 from galeon_edu.missions import Mission, diagnosis_advice, diagnosis_name, lesson_missions
-from galeon_edu.missions.topics import IDEAS, TOPIC_OF, topic_practice
-from galeon_edu.missions.voyages import lesson_label
+from galeon_edu.missions.topics import IDEAS, TOPIC_OF, TOPICS, topic_practice
+from galeon_edu.missions.voyages import lesson_label, voyage_of
 from galeon_edu.navigation.effort import TOO_HARD, within
 from galeon_edu.navigation.long_work import steps
 from galeon_edu.paper.keys import answer
@@ -126,7 +126,9 @@ def leaving_out(left_out: list[GaleonError]) -> Iterator[None]:
 
 def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0, large: bool = False) -> Printout:
     """Fresh practice against one misreading for each pupil, then the key. Only the key names the misreading."""
-    return _sheets(deal_practice(diagnosis, pupils, say, seed), say, large)
+    deal = deal_practice(diagnosis, pupils, say, seed)
+    lessons = TOPICS[TOPIC_OF[one_of(diagnosis, IDEAS, "value")]].lessons
+    return _sheets(deal, say, large or all(voyage_of(lesson) == 1 for lesson in lessons))
 
 
 def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Handout:

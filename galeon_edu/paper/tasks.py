@@ -108,9 +108,9 @@ def load(scene: Scene, say: Words) -> Data | None:
 
 
 def _has_small_print(scene: Scene) -> bool:
-    """Fractions, decimals and brackets are set small in their signs, so they need bigger cells."""
+    """Fractions, decimals, percentages and brackets are set small in their signs, so they need bigger cells."""
     signs = scene.chart.reckoning.signs.values() if scene.chart.reckoning else ()
-    return any(sign.form in ("fraction", "decimal") or sign.amount < 0 for sign in signs)
+    return any(sign.form != "whole" or sign.amount < 0 for sign in signs)
 
 
 def _pictures(mission: Mission, say: Words) -> list[Data | None]:

@@ -21,9 +21,9 @@ SUSPECTED = 0.25  # the odds from which an idea of mathematics is worked on
 
 
 def suggested(belief: Belief, verdicts: Sequence[Verdict]) -> str:
-    """The topic of the pupil's idea, else of the last lesson they worked at that has one."""
-    if belief.idea:
-        return TOPIC_OF[belief.idea]
+    """The topic of an idea that is named or suspected, else of the last lesson they worked at that has one."""
+    if idea := belief.idea or next((name for name in belief.notions if belief.chance(name) >= SUSPECTED), None):
+        return TOPIC_OF[idea]
     lessons = (verdict.mission.lesson for verdict in reversed(verdicts))
     return next((name for lesson in lessons for name, topic in TOPICS.items() if lesson in topic.lessons), STEERING)
 

@@ -14,7 +14,7 @@ from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.table import FORMAT
 from galeon_edu.missions import Mission, read_mission
 from galeon_edu.paper.keys import filled_table
-from galeon_edu.paper.tasks import chart, task
+from galeon_edu.paper.tasks import chart, colours_cell, task
 from galeon_edu.paper.typst import Data, art, drawing
 from galeon_edu.words import Words
 
@@ -29,6 +29,8 @@ _PORTS = {"chart": _SEA | {"islands": {"shapes": "A1", "solids": "C2"}}, "route"
 EXAMPLES: dict[str, Data] = {  # named after their kinds, unless they name one; the task is `paper-example-NAME`
     "reach": _START | {"goal": "B2"},
     "predict": _START | {"order": "2 2 3 2"},
+    "colour": _BELOW | {"kind": "predict", "order": "2 2"},
+    "load": _START | {"kind": "predict", "order": "2 2", "ask": "load", "load": 2, "signs": {"B1": "+4", "C1": "+1"}},
     "steer": _START | {"order": "2 3 2"},
     "roll": _START | {"goal": "B2", "roll": "3 2 2"},
     "mend": _START | {"goal": "C2", "order": "2 2 1 2"},
@@ -43,7 +45,7 @@ EXAMPLES: dict[str, Data] = {  # named after their kinds, unless they name one; 
 
 def large_parts(missions: Sequence[Mission], say: Words, emblem: Sequence[Shape] = ()) -> Data:
     """What `templates/large.typ` needs besides the tasks. The examples are of the commonest kinds."""
-    kinds = Counter(mission.kind.name for mission in missions if mission.kind.name in EXAMPLES)
+    kinds = Counter(name for name in map(_shown_by, missions) if name in EXAMPLES)
     names = [name for name, _ in kinds.most_common(SHOWN)] or ["reach"]
     if "reckon" in names and _take_away(missions):
         names[names.index("reckon")] = "toll"
@@ -63,6 +65,13 @@ def _take_away(missions: Sequence[Mission]) -> bool:
     charts = (mission.kind.scene.chart for mission in missions if mission.kind.scene)
     signs = [sign.operation == "-" for it in charts if it.reckoning for sign in it.reckoning.signs.values()]
     return 2 * sum(signs) > len(signs)
+
+
+def _shown_by(mission: Mission) -> str:
+    """Its kind, unless it is answered in another way than that kind's example."""
+    if mission.kind.name == "predict" and mission.kind.takes == "number":
+        return "load"
+    return "colour" if colours_cell(mission) else mission.kind.name
 
 
 def require_room(mission: Mission, say: Words) -> None:
@@ -93,8 +102,13 @@ def _example(name: str, say: Words) -> Data:
         solved["working"] = end.worded(say).notation.expression(end.worked) or working
     else:
         drawn = replace(end, ghost=start.ship)
+    picture = drawn.worded(say).bare(paper=True)
+    if name == "colour":
+        crayon = Poly(layout.outline(end.chart, verdict.answer, 0.94), c.GOLD)
+        picture = picture._replace(shapes=[*start.sea(True), crayon, *start.pieces()])
+        solved["input"] = name
     if kind.takes != "trade":
-        solved["pictures"] = [drawing(drawn.worded(say).bare(paper=True), story.ending)]
+        solved["pictures"] = [drawing(picture, story.ending)]
     return task(mission, say) | solved
 
 

@@ -18,6 +18,7 @@ from galeon_edu.missions.kinds.trade import Trade
 from galeon_edu.missions.mission import GENTLE_VOYAGE, LEVELS
 from galeon_edu.missions.on_paper import Written
 from galeon_edu.missions.tiles import read_tiles
+from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.paper.blocks import task_blocks
 from galeon_edu.paper.typst import Data, art, drawing, one_line
 from galeon_edu.pupil_python.translation import translate
@@ -55,6 +56,11 @@ def task(mission: Mission, say: Words) -> Data:
 
 def for_youngest(mission: Mission) -> bool:
     return mission.lesson is not None and mission.voyage == GENTLE_VOYAGE
+
+
+def colours_cell(mission: Mission) -> bool:
+    """The very first lesson comes before cells have names."""
+    return mission.kind.takes == "pose" and mission.lesson == ROUTE[0]
 
 
 def task_text(mission: Mission, say: Words) -> str:
@@ -152,7 +158,9 @@ def _blank(mission: Mission, say: Words) -> Data:
             return {"faces": faces, "given": read_tiles(mission.starter)}
         case "pose":
             headings = kind.scene.chart.headings if kind.scene and asked.heading else ()
-            return {"headings": [say(f"heading-{heading.lower()}") for heading in headings]}
+            named = [say(f"heading-{heading.lower()}") for heading in headings]
+            ticks: Data = {"headings": [name[0] for name in named] if for_youngest(mission) else named}  # arrows alone
+            return ticks | {"input": "colour"} if colours_cell(mission) else ticks
         case "choice" if kind.takes == "number" and len(asked.options) > MOST_NUMBERS:
             return {"input": "number"}  # a pencil needs no keypad
         case "choice":

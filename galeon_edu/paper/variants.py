@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product, zip_longest
 from typing import Any
 
@@ -62,7 +63,7 @@ def _variants(mission: Mission, say: Words) -> Iterator[Mission]:
             variant.vet(say)
             if variant.id not in seen:
                 seen.add(variant.id)
-                yield variant
+                yield replace(variant, lesson=mission.lesson)  # so that it is set for the same pupils
 
 
 def _names_a_direction(mission: Mission, say: Words) -> bool:

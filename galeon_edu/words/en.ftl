@@ -2403,8 +2403,10 @@ paper-carpet-parrot =
 
 paper-example-reach = Sail to the flag. The pale ship shows where you started.
 paper-example-predict = Where will this order take the ship? The pale ship is the start.
+paper-example-colour = Two pictures are two steps ahead.
+paper-example-load = You have 2. How many after this order?
 paper-example-steer = Move the ship as the order says.
-paper-example-roll = Lay these dice so that you reach the flag.
+paper-example-roll = Lay the order so that you reach the flag.
 paper-example-mend = Mend the order and write it out again.
 paper-example-penalty = Which die is the mistake?
 paper-example-repeat = Sail to the flag. Use a repeat.
@@ -2414,6 +2416,8 @@ paper-example-share = Share 4 coconuts equally. Each anchor at a jetty leaves on
 paper-example-trade = Trade so that you have 4 coins.
 printed-example = Example
 printed-arrows-too = Write an order in numbers or in arrows. The last boxes may stay empty.
+printed-to-lay = To lay:
+printed-colour-cell = Colour the cell where the ship ends.
 printed-or-arrows = or like this
 printed-grades =
     easier

@@ -2466,8 +2466,10 @@ paper-carpet-parrot =
 
 paper-example-reach = Dopłyń do flagi. Blady statek pokazuje, gdzie był start.
 paper-example-predict = Dokąd ten rozkaz zaprowadzi statek? Blady statek to start.
+paper-example-colour = Dwa obrazki to dwa kroki naprzód.
+paper-example-load = Masz 2. Ile będzie po tym rozkazie?
 paper-example-steer = Przesuń statek według rozkazu.
-paper-example-roll = Ułóż te kostki tak, żeby dopłynąć do flagi.
+paper-example-roll = Ułóż rozkaz tak, żeby dopłynąć do flagi.
 paper-example-mend = Napraw rozkaz i zapisz go od nowa.
 paper-example-penalty = Która kostka to błąd?
 paper-example-repeat = Dopłyń do flagi. Użyj powtórzenia.
@@ -2477,6 +2479,8 @@ paper-example-share = Rozdziel 4 kokosy po równo. Każda kotwica przy pomoście
 paper-example-trade = Handluj tak, żeby mieć 4 monety.
 printed-example = Przykład
 printed-arrows-too = Rozkaz zapisz cyframi albo strzałkami. Ostatnie kratki mogą zostać puste.
+printed-to-lay = Do ułożenia:
+printed-colour-cell = Pokoloruj pole, na którym stanie statek.
 printed-or-arrows = lub tak
 printed-grades =
     łatwiejsze

@@ -7,7 +7,9 @@ import pytest
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import lesson_missions
 from galeon_edu.paper import diagnosis_sheets, mission_sheets
-from galeon_edu.paper.large import CELL, EXAMPLES, _example, paper_ship
+from galeon_edu.paper.large import CELL, EXAMPLES, _example, large_parts, paper_ship
+from galeon_edu.paper.tasks import task
+from galeon_edu.paper.variants import variants
 from galeon_edu.words import words
 from tests.missions.samples import chart, sample
 from tests.paper.pdfs import pack, packed, pages, runs
@@ -60,6 +62,20 @@ def test_large_practice_has_one_page_to_cut_and_begins_a_page_for_each_pupil():
     assert [text[:3] for text in texts if packed(POLISH("paper-tip-mirrored")) in text] == ["Ola", "Jan"]
 
 
+def test_the_first_lesson_asks_for_no_cells_name_and_no_compass_word():
+    missions = lesson_missions(13)
+    traced = [one for mission in missions if mission.kind.name == "predict" for one in variants(mission, 2, POLISH)]
+    asked = [task(mission, POLISH) for mission in traced]
+    assert {it["input"] for it in asked} == {"colour"}
+    assert {heading for it in asked for heading in it["headings"]} == set("↑→↓←")
+    assert [it["input"] for it in large_parts(missions, POLISH)["examples"]] == ["colour", "dice"]
+    assert task(lesson_missions(1)[3], POLISH)["input"] == "pose"
+
+
+def test_a_sheet_that_asks_for_loads_shows_an_example_of_one():
+    assert [it["input"] for it in large_parts(lesson_missions(14), POLISH)["examples"]] == ["number", "dice"]
+
+
 def test_the_paper_ship_fits_a_cell():
     assert 14 <= max(paper_ship()[:2]) * CELL / 100 < CELL
 
@@ -68,6 +84,7 @@ def test_each_example_is_filled_in_with_its_answer():
     filled = {name: _example(name, POLISH)["filled"] for name in EXAMPLES}
     assert filled["reach"] == ["2", "3", "2"]
     assert filled["predict"] == ["C2"]
+    assert filled["load"] == ["7"]
     assert filled["penalty"] == [2]
     assert filled["trade"] == ["0", "2", "0", "2", "0", "4"]
     assert filled["steer"] == ["B1", "→", "B1", "↓", "B2", "↓"]

@@ -17,6 +17,7 @@ _ASKED = {
     "dice": "order",
     "tiles": "write-tiles",
     "pose": "write-cell",
+    "colour": "colour-cell",
     "path": "write-path",
     "choice": "tick-one",
     "slot": "tick-one",

@@ -17,6 +17,10 @@
 #let options(listed, ticked: none) = par(leading: 0.8mm, listed.enumerate().map(((place, it)) => option(it, place == ticked)).join(h(4mm, weak: true)))
 #let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
 
+#let tick-heading(task) = if task.headings != () {
+  asked(words.tick-heading, options(task.headings.map(it => if it.clusters().len() == 1 { box(width: 2.4em, text(1.6em, strong(it))) } else { it })))
+}
+
 #let show-blocks(it, unit: 0.18mm) = layout(room => show-picture(it, calc.min(room.width, it.width * unit)))
 
 // On a large sheet the load shares a line with the order's label, so that four tasks fit a page.
@@ -48,8 +52,9 @@
   pose: task => {
     if "program" in task { block(above: 2.5mm, show-blocks(task.program)) }
     labelled(words.write-cell, pencil-box(width: 3.6em, body: filled(task, 0)))
-    if task.headings != () { asked(words.tick-heading, options(task.headings)) }
+    tick-heading(task)
   },
+  colour: task => block(above: 2.6mm, quiet(words.colour-cell)) + tick-heading(task),
   path: task => asked(words.write-path, for faces in task.order.chunks(8) {
     block(spacing: 2mm, width: 100%, layout(room => table(
       columns: (auto,) + (calc.min(2.6em.to-absolute(), (room.width - 3.4em.to-absolute()) / faces.len()),) * faces.len(),
@@ -84,7 +89,7 @@
       range(3).map(column => [#pencilled(filled(task, 3 * place + column))])
     },
   ))),
-  number: task => if task.load == none { v(7mm) } + labelled(words.answer, pencil-box(width: 6em)),
+  number: task => if task.load == none { v(7mm) } + labelled(words.answer, pencil-box(width: 6em, body: filled(task, 0))),
   python: task => {
     let starter = text(10.5pt, listing(task.starter))
     let written = asked(if task.starter == "" { words.write-program } else { words.change-program }, lines(task.lines))
@@ -109,7 +114,7 @@
   let cargo = task.cargo.map(it => box[#icon(it.art, 7mm)#if it.card or not large [ #text(small, it.name)]]).join(h(1.5mm, weak: true))
   let facts = (
     (words.faces, dice(task.at("faces", default: ()))),
-    (words.roll, dice(task.at("roll", default: ()))),
+    (if large { words.to-lay } else { words.roll }, dice(task.at("roll", default: ()))),
     (words.order, if task.input not in ("path", "slot") { dice(task.order) }),
     (words.order, task.at("given", default: ()).map(tile).join(h(0.7mm) + sym.zws)),
     (words.aboard, cargo),

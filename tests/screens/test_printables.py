@@ -32,6 +32,14 @@ def test_a_set_is_one_press_away_and_practice_can_be_large(screen):
     assert "Cutoutaship" in pages(practice)[0]
 
 
+def test_a_voyage_has_its_workbook_and_a_diploma_for_each_name(screen):
+    screen.press("pupils", "Ola\nJan")
+    press(screen, "workbook-2", "diplomas-2")
+    (name, _), (_, pdf) = downloads(screen)
+    assert name == "voyage-2-the-open-sea-en.xlsx"
+    assert ["Jan" in page for page in pages(pdf)] == [False, True]
+
+
 def test_a_wrong_count_is_explained(screen):
     screen.press("pupils", "0")
     press(screen, "diagnosis-mirrored")

@@ -9,7 +9,8 @@ from galeon_edu.hosts.browser.build.packages import packages
 from galeon_edu.ui.assets import STATIC
 
 _BARE_IMPORT = re.compile(r"""^((?:import|export) (?:\w+|\{[^}]*\}) from )["']([^"'.][^"']*)["']""", re.MULTILINE)
-_DOCUMENTATION = re.compile(r"^ */\*\*\n.*?\*/\n", re.MULTILINE | re.DOTALL)  # a quarter of the bytes
+# Comments on lines of their own, and indents, are nearly half of the bytes.
+_IDLE = re.compile(r"^ */\*\*\n.*?\*/\n|^ *// [^\n]*\n|^ +", re.MULTILINE | re.DOTALL)
 
 
 def add_code_editor(add: Callable[[str, str], str]) -> str:
@@ -22,7 +23,7 @@ def add_code_editor(add: Callable[[str, str], str]) -> str:
     def module(name: str) -> str:
         (source,) = (content for path, content in packages()[name].read().items() if path.endswith(".js"))
         return PurePosixPath(
-            add(f"{name.lstrip('@').replace('/', '-')}.js", resolved(_DOCUMENTATION.sub("", source.decode())))
+            add(f"{name.lstrip('@').replace('/', '-')}.js", resolved(_IDLE.sub("", source.decode())))
         ).name
 
     return add("code-editor.js", resolved((STATIC / "code_editor.js").read_text("utf-8")))

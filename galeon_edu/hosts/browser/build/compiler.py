@@ -36,7 +36,8 @@ def main() -> None:
             if path.startswith("/app/") and not path.startswith("/app/galeon_edu/"):
                 made.writestr(f"{path[1:]}c", _bytecode(Path(path).read_bytes(), path, 2))
             elif (name := path.removeprefix(f"{stdlib.filename}/")) != path:
-                made.writestr(f"stdlib/{name}c", _bytecode(stdlib.read(name), path, 0))
+                optimize = 0 if "pyodide" in name else 2  # Pyodide reads its own docstrings
+                made.writestr(f"stdlib/{name}c", _bytecode(stdlib.read(name), path, optimize))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
@@ -27,7 +28,7 @@ LIBRARIES = (
 )
 
 _LEFT_OUT = ("built/", "cli/", "hosts/browser/build/", "hosts/server/", "babel/messages/", "pytz/zoneinfo/")
-# Of the standard library, what needs sockets, processes or a terminal.
+# Of the standard library, what needs sockets, processes or a terminal, and tools for programmers.
 _USELESS = (
     "_pyrepl",
     "doctest",
@@ -35,12 +36,19 @@ _USELESS = (
     "imaplib",
     "mailbox",
     "multiprocessing",
+    "optparse",
     "pdb",
+    "pickletools",
     "poplib",
     "pydoc",
     "smtplib",
+    "unittest",
     "wsgiref",
     "xmlrpc",
+)
+# Of the old encodings, only those that a file from Europe's Latin alphabets may be in are kept.
+_OLD_ENCODING = re.compile(
+    r"encodings/(cp(?!125[02]|437|85[02])|iso8859_(?![12]\.)|iso2022|mac_(?!roman\.|latin2)|koi8)"
 )
 _LOCALES = {f"babel/locale-data/{name}.dat" for name in ("root", *LANGUAGES)} | {"babel/global.dat"}
 
@@ -52,7 +60,7 @@ def python_sources() -> dict[str, bytes]:
 
 def standard_sources(zipped: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(zipped)) as archive:
-        files = (name for name in archive.namelist() if not name.endswith("/"))
+        files = (name for name in archive.namelist() if not name.endswith("/") and not _OLD_ENCODING.match(name))
         return {name: archive.read(name) for name in files if name.split("/")[0].removesuffix(".py") not in _USELESS}
 
 

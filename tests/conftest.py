@@ -29,3 +29,15 @@ def galeon(capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+def pytest_collection_modifyitems(items):
+    """Long modules come first, so that the workers end together; one builds the site while the other needs none."""
+    with_site = {item.path for item in items if "site_folder" in getattr(item, "fixturenames", ())}
+
+    def turn(item):
+        if item.path.parent.name not in ("browser", "hub") or item.path.parent.parent.name != "tests":
+            return 3
+        return 0 if item.path.name == "test_site.py" else 1 + (item.path in with_site)
+
+    items.sort(key=turn)

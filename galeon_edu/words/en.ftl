@@ -2435,7 +2435,7 @@ paper-command-ahead = `{ $name }(3)` – three cells ahead
 paper-command-left = `{ $name }()` – turn left
 paper-command-right = `{ $name }()` – turn right
 paper-command-anchor = `{ $name }()` – drop anchor
-paper-command-order = `{ $name }(2)` – obey a die that shows 2
+paper-command-order = `{ $name }(2)`, `{ $name }("3 2")` – obey the dice: 1 left, 2 ahead, 3 right, 4 anchor
 paper-command-sail-to = `{ $name }("C4")` – sail to the neighbouring cell C4
 paper-command-clear-ahead = `{ $name }()` – is the cell ahead free?
 paper-command-clear-left = `{ $name }()` – is the cell to the left free?
@@ -2452,7 +2452,7 @@ paper-command-neighbours = `{ $name }("C4")` – a list of the free cells next t
 paper-command-column = `{ $name }("C4")` – the column's number, here 3
 paper-command-row = `{ $name }("C4")` – the row's number, here 4
 paper-command-mark = `{ $name }("C4", 1)` – write 1 on cell C4
-paper-command-bar-chart = `{ $name }([1, 2, 2])` – a bar chart of how often each value comes
+paper-command-bar-chart = `{ $name }({"{"}"A": 3, "B": 5{"}"})` – bars A and B, 3 and 5 high
 
 ## The printed board game
 

@@ -2498,7 +2498,7 @@ paper-command-ahead = `{ $name }(3)` – trzy pola naprzód
 paper-command-left = `{ $name }()` – obrót w lewo
 paper-command-right = `{ $name }()` – obrót w prawo
 paper-command-anchor = `{ $name }()` – rzuć kotwicę
-paper-command-order = `{ $name }(2)` – wykonaj kostkę 2
+paper-command-order = `{ $name }(2)`, `{ $name }("3 2")` – wykonaj kostki: 1 w lewo, 2 naprzód, 3 w prawo, 4 kotwica
 paper-command-sail-to = `{ $name }("C4")` – płyń na sąsiednie pole C4
 paper-command-clear-ahead = `{ $name }()` – czy pole przed dziobem jest wolne?
 paper-command-clear-left = `{ $name }()` – czy z lewej jest wolne pole?
@@ -2515,7 +2515,7 @@ paper-command-neighbours = `{ $name }("C4")` – lista wolnych pól obok C4
 paper-command-column = `{ $name }("C4")` – numer kolumny, tu 3
 paper-command-row = `{ $name }("C4")` – numer wiersza, tu 4
 paper-command-mark = `{ $name }("C4", 1)` – wpisz 1 na polu C4
-paper-command-bar-chart = `{ $name }([1, 2, 2])` – wykres słupkowy: ile razy jest każda wartość
+paper-command-bar-chart = `{ $name }({"{"}"A": 3, "B": 5{"}"})` – słupki A i B o wysokości 3 i 5
 
 ## The printed board game
 

@@ -144,7 +144,10 @@
     told(task)
     if task.pictures.len() > 1 {
       let across = calc.min(task.pictures.len(), 4)
-      let charts = task.pictures.map(it => if task.ruled { fitted(it, 7mm, 180mm / across, 70mm) } else { fitted(it, (if task.input == "blocks" { 10mm } else { 8mm }) * squeeze, 180mm / across, (if task.input == "blocks" { 56mm } else { 42mm }) * squeeze) })
+      // Signs must stay readable, so their charts take another row rather than shrink.
+      let signed = task.signed and task.input == "python"
+      if signed { across = calc.clamp(calc.floor(180mm / (8mm * task.pictures.first().width / 100)), 1, across) }
+      let charts = task.pictures.map(it => if task.ruled { fitted(it, 7mm, 180mm / across, 70mm) } else if signed { fitted(it, 9mm, 180mm / across, 70mm) } else { fitted(it, (if task.input == "blocks" { 10mm } else { 8mm }) * squeeze, 180mm / across, (if task.input == "blocks" { 56mm } else { 42mm }) * squeeze) })
       block(above: 2.5mm, below: 0mm, grid(columns: across, gutter: 2mm, ..charts))
     }
     to-fill(task)

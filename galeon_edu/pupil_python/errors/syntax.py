@@ -13,6 +13,7 @@ from galeon_edu.pupil_python.source import bare, tidy, uncommented
 _BLOCKS = ("if", "elif", "else", "for", "while", "def", "try", "except", "finally", "class", "with")
 _BLOCK = "|".join(_BLOCKS)
 _REPEAT = ("repeat", "powtórz", "powtorz")
+_BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"  # up to three deep
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 # Python's own message: our code. The first that matches wins.
@@ -50,7 +51,7 @@ _BY_LINE = {
     r"^(?:def\s+(?=.*\()|(?=[\w ]+=[^=]))(?P<name>(?!(?:BLOCK|return)\b)[^\W\d]\w*(?: +\w+)+) *[(=]": "name-space",
     r"(?P<typed>=>|=<|=!|<>|===|&&|\|\||= =|[<>!] =)": "sign",
     r"^(?P<name>\w+)(?P<typed>\+\+|--)$": "step",
-    r"^(?:if|elif|while)\b[^(:]*(?:\([^()]*\)[^(:]*)*(?<![=!<>])=(?!=)": "equals",
+    rf"^(?:if|elif|while)\b[^(:]*(?:{_BRACKETS}[^(:]*)*(?<![=!<>])=(?!=)": "equals",
     r"^(?:if|elif|while)\s*\([^()]*(?:\([^()]*\)[^()]*)*(?<![=!<>])=(?!=)": "equals",
     r"^(?P<name>\w+)\(\s*\)\s*[*x]?\s*(?P<times>\d+)$": "count-outside",
     r"^(?P<times>\d+)\s*[*x]?\s*(?P<name>[^\W\d]\w+)(?:\(\s*\))?$": "count-outside",
@@ -142,6 +143,8 @@ def _names_made(lines: list[str]) -> set[str]:
 
 
 def _by_message(message: str, line: str) -> Iterator[tuple[str, dict[str, str]]]:
+    if "leading zeros" in message and (match := re.search(r"(?<![\w.])(?:0,0\d+|\d+,0\d(?!\d))", line)):
+        yield "decimal-comma", {"typed": match[0], "near": match[0].replace(",", ".")}
     for pattern, code in _BY_MESSAGE.items():
         if match := re.search(pattern, message):
             yield code, match.groupdict()

@@ -165,7 +165,7 @@ def _right_and_wrong(sea: Reckoning, grade: Grade, idea: str | None, chance: Ran
 
 def _plain(way: Way, end: Load) -> bool:
     """A pupil would not know 9/21 for the target 3/7, and few take one denominator from another."""
-    if not isinstance(end, str) or "/" not in end:
+    if "/" not in way[0]:
         return True
     return str(Fraction(end)) == end and all(sign[0] == "+" for sign in way)
 

@@ -28,6 +28,7 @@ MOST_MISSIONS = 12
 MOST_CELLS = 8_000  # on all the different charts of a printout; big charts get fewer variants
 MOST_PRINTED = 45_000  # cells on all the sheets: the largest chart for sixty pupils
 PRACTICE = (1, 1, 2, 2)  # the difficulty of each mission; they fill one side of a sheet
+_DRAWS = 4
 
 
 class Handout(NamedTuple):
@@ -127,8 +128,11 @@ def leaving_out(left_out: list[GaleonError]) -> Iterator[None]:
 def diagnosis_sheets(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0, large: bool = False) -> Printout:
     """Fresh practice against one misreading for each pupil, then the key. Only the key names the misreading."""
     deal = deal_practice(diagnosis, pupils, say, seed)
-    lessons = TOPICS[TOPIC_OF[one_of(diagnosis, IDEAS, "value")]].lessons
-    return _sheets(deal, say, large or all(voyage_of(lesson) == 1 for lesson in lessons))
+    return _sheets(deal, say, large or _of_youngest(one_of(diagnosis, IDEAS, "value")))
+
+
+def _of_youngest(idea: str) -> bool:
+    return all(voyage_of(lesson) == 1 for lesson in TOPICS[TOPIC_OF[idea]].lessons)
 
 
 def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> Handout:
@@ -139,12 +143,14 @@ def deal_practice(diagnosis: str, pupils: Pupils, say: Words, seed: int = 0) -> 
 
 
 def _practice_sheet(seed: str, idea: str) -> list[Mission]:
-    """No task comes twice, and the last has another answer than the first."""
+    """No task comes twice. Nor does an answer, if a few draws can help it; never do all the tasks have one."""
     sheet: list[Mission] = []
-    for place, grade in enumerate(PRACTICE):
+    grades = PRACTICE[1:] if _of_youngest(idea) else PRACTICE  # three large ones fill a side
+    for place, grade in enumerate(grades):
         for again in count():
             mission = topic_practice(TOPIC_OF[idea], f"{seed} {place}" + "+" * again, grade, idea)
-            alike = place == len(PRACTICE) - 1 and mission.solution == sheet[0].solution
+            answers = {other.solution for other in sheet}
+            alike = mission.solution in answers and (again < _DRAWS or (place == len(grades) - 1 and len(answers) == 1))
             if not alike and all(mission.id != other.id for other in sheet):
                 break
         sheet.append(mission)

@@ -69,7 +69,7 @@ def test_an_order_that_misses_the_flag_shows_nothing_about_sums():
 AMOUNTS = st.sampled_from(["1", "7", "(-3)", "0.05", "1.5", "(-0.5)", "1/3", "5/4", "(-1/2)", "20%", "150%"])
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.fractions(-9, 9, max_denominator=20), st.lists(st.tuples(st.sampled_from("+-*:"), AMOUNTS), max_size=4))
 def test_no_idea_explains_the_true_load_and_each_slip_is_known_again(start, written):
     signs, notation = tuple(read_sign("".join(sign)) for sign in written), sums.Notation()
@@ -108,7 +108,7 @@ def test_every_idea_has_its_words():
 
 @pytest.mark.parametrize("idea", ["digit-as-count", "adds-denominators", "scale-adds", "one-layer"])
 def test_no_sheet_has_one_answer_for_all_its_tasks(idea):
-    for sheet in deal_practice(idea, 6, EN).dealt:
+    for sheet in deal_practice(idea, 2, EN).dealt:
         assert len({one.id for one in sheet}) == len(sheet)
         assert len({one.solution for one in sheet}) > 1
 

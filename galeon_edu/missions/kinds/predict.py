@@ -62,7 +62,7 @@ class PredictLoad(Aboard[Fraction]):
         return Mark(3 if answer == self.right else 0)
 
     def reckoned(self, answer: Fraction) -> Reckoned | None:
-        return sums_of(self.chart, run_order(self.chart, self.start, self.order).steps, answer)
+        return sums_of(self.chart, run_order(self.chart, self.start, self.order or ()).steps, answer)
 
     def solution(self) -> str:
         return str(self.right)

@@ -126,7 +126,7 @@ def believe(verdicts: Iterable[Verdict]) -> Belief:
             odds = _weighed(odds, found, answer.weight)
             shown.update(found.meant)
             clues.append(Clue(answer.verdict, found.meant, _against(found)))
-    holders = dict(zip(HOLDERS, map(sum, zip(*odds, strict=True)), strict=True))
+    holders = {holder: sum(row[place] for row in odds) for place, holder in enumerate(HOLDERS)}
     return Belief(holders, tuple(clues), notions(verdicts))
 
 

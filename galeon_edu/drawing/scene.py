@@ -18,7 +18,7 @@ from galeon_edu.drawing.sea import pawn_point, sea
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Point, Poly, Shape, Text, line, polar
 from galeon_edu.engine.chart import Chart, Pose
 from galeon_edu.engine.lamp import Lamp
-from galeon_edu.engine.reckoning import Sign
+from galeon_edu.engine.reckoning import Sign, load_name
 from galeon_edu.engine.sailing import Step, Tally
 from galeon_edu.engine.state import State
 from galeon_edu.words import Words
@@ -222,7 +222,7 @@ class Scene:
 
     def tell_load(self, say: Words) -> str:
         number = self.worded(say).notation.number
-        amounts = {"load": self.load, "target": self.target}
+        amounts = {load_name(self.chart.reckoning): self.load, "target": self.target}
         return " ".join(say(f"sum-{key}-is", number=number(n)) for key, n in amounts.items() if n is not None)
 
     def _unused(self) -> dict[str, Sign]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from galeon_edu.engine.errors import GaleonError, shown
 
 NUMBERS = ("natural", "integer", "rational")
-THINGS = ("coins", "barrels", "gauge", "bar")
+THINGS = ("coins", "barrels", "gauge", "diver", "bar")
 MOST_CHARACTERS = 24
 
 _SPELLINGS = str.maketrans("×·⋅∙•xX÷−–—,⁄", "*******:---./")
@@ -44,6 +44,11 @@ class Reckoning(NamedTuple):
 
     def allows(self, load: Fraction) -> bool:
         return self.numbers == "rational" or (load.denominator == 1 and (self.numbers == "integer" or load >= 0))
+
+
+def load_name(reckoning: Reckoning | None) -> str:
+    """What blocks, Python and sentences call the number aboard."""
+    return "diver" if reckoning and reckoning.things == "diver" else "load"
 
 
 def read_amount(typed: object) -> Fraction:

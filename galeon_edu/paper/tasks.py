@@ -46,6 +46,7 @@ def task(mission: Mission, say: Words) -> Data:
         "charted": kind.scene is not None,
         "ruled": bool(kind.scene and kind.scene.chart.ruled),  # it is drawn and measured on, so it is never squeezed
         "signed": bool(kind.scene and kind.scene.chart.reckoning),
+        "patrolled": bool(kind.scene and kind.scene.chart.patrols),
         "fine": bool(kind.scene and _has_small_print(kind.scene)),
         "order": kind.order or (),
         "cargo": [{"art": art(shapes), "name": name, "card": card} for shapes, name, card in cargo],

@@ -14,8 +14,9 @@ from galeon_edu.words import speaking
 
 __all__ = [
     "Ship", "ahead", "anchor", "at_goal", "bar_chart", "buy", "clear_ahead", "clear_left", "clear_right", "coins",
-    "column", "goal", "heading", "here", "hold", "island", "left", "load", "mark", "neighbours", "on_island", "order",
-    "price", "right", "roll", "row", "sail_to", "sell", "simulate", "stock", "tournament", "when_lamp", "when_sign",
+    "column", "diver", "goal", "heading", "here", "hold", "island", "left", "load", "mark", "neighbours", "on_island",
+    "order", "price", "right", "roll", "row", "sail_to", "sell", "simulate", "stock", "tournament", "when_lamp",
+    "when_sign",
 ]  # fmt: skip
 
 
@@ -88,6 +89,12 @@ def on_island() -> bool:
 @speaking("en")
 def load() -> int | float:
     """The number aboard, which the signs on the chart change."""
+    return runtime().load()
+
+
+@speaking("en")
+def diver() -> int | float:
+    """The same number as load(), on a chart where it is a diver's height above the water."""
     return runtime().load()
 
 
@@ -256,6 +263,7 @@ class Ship(Vessel):
     at_goal = method(at_goal)
     on_island = method(on_island)
     load = method(load)
+    diver = method(diver)
     when_lamp = method(when_lamp)
     when_sign = method(when_sign)
     here = method(here)

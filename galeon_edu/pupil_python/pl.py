@@ -14,9 +14,9 @@ from galeon_edu.words import speaking
 
 __all__ = [
     "Statek", "cel", "cena", "gdy_blysk", "gdy_znak", "kierunek", "kolumna", "kotwica", "kup", "ladownia", "ladunek",
-    "monety", "na_wyspie", "naprzod", "naprzód", "plyn_na", "płyń_na", "rozkaz", "rzut", "sasiedzi", "sprzedaj",
-    "symuluj", "sąsiedzi", "turniej", "tutaj", "u_celu", "w_lewo", "w_prawo", "wiersz", "wolna_droga", "wolno_w_lewo",
-    "wolno_w_prawo", "wykres", "wyspa", "zapas", "zaznacz", "ładownia", "ładunek",
+    "monety", "na_wyspie", "naprzod", "naprzód", "nurek", "plyn_na", "płyń_na", "rozkaz", "rzut", "sasiedzi",
+    "sprzedaj", "symuluj", "sąsiedzi", "turniej", "tutaj", "u_celu", "w_lewo", "w_prawo", "wiersz", "wolna_droga",
+    "wolno_w_lewo", "wolno_w_prawo", "wykres", "wyspa", "zapas", "zaznacz", "ładownia", "ładunek",
 ]  # fmt: skip
 
 
@@ -89,6 +89,12 @@ def na_wyspie() -> bool:
 @speaking("pl")
 def ladunek() -> int | float:
     """Liczba na pokładzie, którą zmieniają znaki na mapie."""
+    return runtime().load()
+
+
+@speaking("pl")
+def nurek() -> int | float:
+    """Ta sama liczba co ladunek(), na mapie, na której oznacza wysokość nurka nad wodą."""
     return runtime().load()
 
 
@@ -260,6 +266,7 @@ class Statek(Vessel):
     u_celu = method(u_celu)
     na_wyspie = method(na_wyspie)
     ladunek = method(ladunek)
+    nurek = method(nurek)
     gdy_blysk = method(gdy_blysk)
     gdy_znak = method(gdy_znak)
     tutaj = method(tutaj)

@@ -14,7 +14,7 @@ VERBS = {
         clear_ahead:wolna_droga clear_left:wolno_w_lewo clear_right:wolno_w_prawo at_goal:u_celu on_island:na_wyspie
         here:tutaj heading:kierunek goal:cel island:wyspa buy:kup sell:sprzedaj coins:monety hold:ladownia price:cena
         stock:zapas roll:rzut neighbours:sasiedzi column:kolumna row:wiersz mark:zaznacz bar_chart:wykres
-        simulate:symuluj tournament:turniej load:ladunek when_lamp:gdy_blysk when_sign:gdy_znak
+        simulate:symuluj tournament:turniej load:ladunek diver:nurek when_lamp:gdy_blysk when_sign:gdy_znak
     """)
 }
 PARAMETERS = {

@@ -3,6 +3,7 @@
 from galeon_edu.drawing.art import loads, pieces
 from galeon_edu.drawing.reckoning import FRACTION
 from galeon_edu.drawing.scene import Scene
+from galeon_edu.engine.reckoning import load_name
 from galeon_edu.ui.hearing import speaker
 from galeon_edu.ui.markup import Child, Html, art, picture, tag
 from galeon_edu.words import Words
@@ -29,9 +30,10 @@ def load_board(scene: Scene, say: Words, key: str) -> Html:
         tag("small", art(pieces.flag()), say("sum-target")),
         tag("b", stacked(written.number(target))),
     )
+    called = say(f"sum-{load_name(reckoning)}")
     amounts = tag(
         ".g-amounts",
-        tag(".g-amount", tag("small", say("sum-load")), tag("b", stacked(written.number(load)), data_id=f"{key}-load")),
+        tag(".g-amount", tag("small", called), tag("b", stacked(written.number(load)), data_id=f"{key}-load")),
         picture(things),
         aim or None,
         class_="g-met" if load == target else None,

@@ -342,16 +342,38 @@ mission-reckon-hint = Each sign works once. Trace a route with your finger and w
 sum-times = ×
 sum-divide = ÷
 sum-load = Load
+sum-diver = Diver
 sum-target = Target
 sum-waiting = The working will appear here.
 sum-load-is = The load is { $number }.
+sum-diver-is = The diver is at { $number }.
 sum-target-is = The target is { $number }.
-sum-short = The load is { $load }, but the target is { $target }. That is { $gap } too little.
-sum-over = The load is { $load }, but the target is { $target }. That is { $gap } too much.
-sum-predict-task = What will the load be after this order?
+sum-short =
+    { $called ->
+        [diver] The diver is at { $load }, but should be at { $target }. That is { $gap } m too low.
+       *[load] The load is { $load }, but the target is { $target }. That is { $gap } too little.
+    }
+sum-over =
+    { $called ->
+        [diver] The diver is at { $load }, but should be at { $target }. That is { $gap } m too high.
+       *[load] The load is { $load }, but the target is { $target }. That is { $gap } too much.
+    }
+sum-predict-task =
+    { $called ->
+        [diver] Where will the diver be after this order?
+       *[load] What will the load be after this order?
+    }
 sum-predict-step = On the way you will need { $sum }.
-sum-predict-right = Yes! The load is { $load }.
-sum-predict-early = The load is { $load } on the way, but another sign comes after that.
+sum-predict-right =
+    { $called ->
+        [diver] Yes! The diver is at { $load }.
+       *[load] Yes! The load is { $load }.
+    }
+sum-predict-early =
+    { $called ->
+        [diver] The diver is at { $load } on the way, but another sign comes after that.
+       *[load] The load is { $load } on the way, but another sign comes after that.
+    }
 sum-predict-wrong = It is not { $load }. Compare your working with the ship's, step by step.
 error-choices-need-load = Numbers to choose from need ask = "load".
 sum-below-zero = { $sum }? There is not enough aboard.
@@ -1139,17 +1161,18 @@ block-test-clear = clear ahead
 block-test-blocked = blocked ahead
 block-test-clear-left = clear on the left
 block-test-clear-right = clear on the right
-block-test-more = load > { $number }
-block-test-less = load < { $number }
-block-test-equal = load = { $number }
-block-test-least = load ≥ { $number }
-block-test-most = load ≤ { $number }
-block-test-divisible = load divisible by { $number }
+block-test-more = { $variable } > { $number }
+block-test-less = { $variable } < { $number }
+block-test-equal = { $variable } = { $number }
+block-test-least = { $variable } ≥ { $number }
+block-test-most = { $variable } ≤ { $number }
+block-test-divisible = { $variable } divisible by { $number }
 block-asked = { $test }? { $answer ->
     [yes] Yes.
    *[no] No.
 }
-block-load-is = The load is { $load }.
+block-load = load
+block-diver = diver
 blocks-move = Move { $number }
 blocks-no-moves = The ship did not move. It needs a die that the program really comes to.
 blocks-shorter = It works! Blocks in your program: { $count }. Can you bring that down to { $most }?
@@ -1198,9 +1221,15 @@ blocks-in-python = The same in Python
 blocks-carry-on = Carry on in Python
 blocks-back = Back to the blocks
 blocks-no-stars = This is for trying things out. Only your blocks and their stars are saved.
-blocks-paper-tests = Conditions: { $tests }.
-blocks-paper-write = Write or draw your program. Blocks: up to { $most }.
-blocks-paper-change = Write or draw the whole new program. Blocks: up to { $most }.
+blocks-paper-tests = Conditions: { $tests }
+blocks-paper-write = Write or draw your program. Use at most { $most } { $most ->
+        [one] block
+       *[other] blocks
+    }.
+blocks-paper-change = Write or draw the whole new program. Use at most { $most } { $most ->
+        [one] block
+       *[other] blocks
+    }.
 lamp-flashes = The lamp flashes!
 scene-lamp = A lighthouse stands on { $cell }. { $every ->
     [0] It flashes when the ship sails into: { $cells }.

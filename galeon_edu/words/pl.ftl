@@ -352,16 +352,38 @@ mission-reckon-hint = Każdy znak działa tylko raz. Prowadź palec po trasie i 
 sum-times = ·
 sum-divide = :
 sum-load = Ładunek
+sum-diver = Nurek
 sum-target = Cel
 sum-waiting = Tu pojawi się działanie.
 sum-load-is = Ładunek to { $number }.
+sum-diver-is = Nurek jest na { $number }.
 sum-target-is = Cel to { $number }.
-sum-short = Ładunek to { $load }, a ma być { $target }. To o { $gap } za mało.
-sum-over = Ładunek to { $load }, a ma być { $target }. To o { $gap } za dużo.
-sum-predict-task = Jaki będzie ładunek po tym rozkazie?
+sum-short =
+    { $called ->
+        [diver] Nurek jest na { $load }, a ma być na { $target }. To o { $gap } m za nisko.
+       *[load] Ładunek to { $load }, a ma być { $target }. To o { $gap } za mało.
+    }
+sum-over =
+    { $called ->
+        [diver] Nurek jest na { $load }, a ma być na { $target }. To o { $gap } m za wysoko.
+       *[load] Ładunek to { $load }, a ma być { $target }. To o { $gap } za dużo.
+    }
+sum-predict-task =
+    { $called ->
+        [diver] Gdzie będzie nurek po tym rozkazie?
+       *[load] Jaki będzie ładunek po tym rozkazie?
+    }
 sum-predict-step = Po drodze trzeba obliczyć { $sum }.
-sum-predict-right = Tak! Ładunek to { $load }.
-sum-predict-early = Ładunek to { $load } w trakcie rejsu, ale dalej jest jeszcze znak.
+sum-predict-right =
+    { $called ->
+        [diver] Tak! Nurek jest na { $load }.
+       *[load] Tak! Ładunek to { $load }.
+    }
+sum-predict-early =
+    { $called ->
+        [diver] Nurek jest na { $load } w trakcie rejsu, ale dalej jest jeszcze znak.
+       *[load] Ładunek to { $load } w trakcie rejsu, ale dalej jest jeszcze znak.
+    }
 sum-predict-wrong = To nie { $load }. Porównaj krok po kroku swoje obliczenia z tymi pod mapą.
 error-choices-need-load = Liczby do wyboru wymagają klucza ask = "load".
 sum-below-zero = { $sum }? Na statku jest za mało.
@@ -1173,17 +1195,18 @@ block-test-clear = droga wolna
 block-test-blocked = droga zamknięta
 block-test-clear-left = wolno w lewo
 block-test-clear-right = wolno w prawo
-block-test-more = ładunek > { $number }
-block-test-less = ładunek < { $number }
-block-test-equal = ładunek = { $number }
-block-test-least = ładunek ≥ { $number }
-block-test-most = ładunek ≤ { $number }
-block-test-divisible = ładunek podzielny przez { $number }
+block-test-more = { $variable } > { $number }
+block-test-less = { $variable } < { $number }
+block-test-equal = { $variable } = { $number }
+block-test-least = { $variable } ≥ { $number }
+block-test-most = { $variable } ≤ { $number }
+block-test-divisible = { $variable } podzielny przez { $number }
 block-asked = { $test }? { $answer ->
     [yes] Tak.
    *[no] Nie.
 }
-block-load-is = Ładunek to { $load }.
+block-load = ładunek
+block-diver = nurek
 blocks-move = Ruch { $number }
 blocks-no-moves = Statek się nie ruszył. Potrzebna jest kostka, do której program naprawdę dojdzie.
 blocks-shorter = Działa! Liczba bloczków w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
@@ -1232,9 +1255,15 @@ blocks-in-python = To samo w Pythonie
 blocks-carry-on = Pisz dalej w Pythonie
 blocks-back = Wróć do bloczków
 blocks-no-stars = Tu możesz eksperymentować. Zapisują się tylko bloczki i gwiazdki za nie.
-blocks-paper-tests = Warunki: { $tests }.
-blocks-paper-write = Zapisz lub narysuj program. Bloczki: do { $most }.
-blocks-paper-change = Zapisz lub narysuj cały nowy program. Bloczki: do { $most }.
+blocks-paper-tests = Warunki: { $tests }
+blocks-paper-write = Zapisz lub narysuj program. Użyj najwyżej { $most } { $most ->
+        [one] bloczka
+       *[other] bloczków
+    }.
+blocks-paper-change = Zapisz lub narysuj cały nowy program. Użyj najwyżej { $most } { $most ->
+        [one] bloczka
+       *[other] bloczków
+    }.
 lamp-flashes = Latarnia błyska!
 scene-lamp = Na polu { $cell } stoi latarnia. { $every ->
     [0] Błyska, gdy statek wpływa na pola: { $cells }.

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from galeon_edu.engine.reckoning import Reckoning, Sign
+from galeon_edu.engine.reckoning import Reckoning, Sign, load_name
 from galeon_edu.words import Words
 
 _MOST_PLACES = 8
@@ -97,4 +97,5 @@ def tell_miss(load: Fraction, target: Fraction, reckoning: Reckoning | None, say
     """How the load that a voyage ends with differs from its target."""
     number = notation(say, reckoning).number
     way = "short" if load < target else "over"
-    return say(f"sum-{way}", load=number(load), target=number(target), gap=number(abs(target - load)))
+    told = {"load": number(load), "target": number(target), "gap": number(abs(target - load))}
+    return say(f"sum-{way}", called=load_name(reckoning), **told)

@@ -95,3 +95,11 @@ def test_each_solution_of_the_course_does_the_task_in_python_too(mission):
 def test_tiles_show_their_python():
     mission = next(it for it in lesson_missions(5) if it.kind.takes == "tiles")
     assert "1 ahead() 2 for i in range(3): 3 right()" in text(task("2 3x(3)", mission))
+
+
+@pytest.mark.parametrize(("lang", "name", "other"), [("en", "diver", "load"), ("pl", "nurek", "adunek")])
+def test_a_diver_is_never_called_a_load(lang, name, other):
+    for mission in lesson_missions(24):
+        shown = text(press(task(None, mission, lang), *answer_keys(mission, words(lang)))).lower()
+        assert other not in shown
+        assert (f"{name}() " in shown) == (mission.kind.name in ("blocks", "follow"))

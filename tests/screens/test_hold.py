@@ -23,3 +23,8 @@ def test_a_crate_that_meets_a_wall_lights_its_block_and_taps_mend_the_program():
     press(screen, "block-5", "nudge-next", "sail")
     assert screen.part.verdict.stars == 3
     assert screen.page.boards[0].scene.working == "4 × 3 × 2 = 24"
+
+
+def test_the_loops_are_shown_in_python_to_read():
+    assert "3 for k in range(4): 4 crate() 5 next_row() 6 next_layer()" in text(task("l25-muddles-rows"))
+    assert "3 for k in range(5): 4 crate() 5 next_row()" in text(task("l25-how-many"))

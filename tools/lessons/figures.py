@@ -51,8 +51,8 @@ def chart_of(mission_id: str, say: Words) -> Image:
     return picture(shown.bare(), shown.describe(say), say=say)
 
 
-def blocks(text: str, say: Words) -> Image:
-    program, wording = read_blocks(text), Wording(say, {})
+def blocks(text: str, load: str = "load", *, say: Words) -> Image:
+    program, wording = read_blocks(text), Wording(say, {}, load)
     drawn = blocks_picture(program, wording)
     return picture(drawn, wording.sentence(program), 0.75 * drawn.width, say=say)
 

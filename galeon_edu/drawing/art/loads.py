@@ -36,7 +36,7 @@ def suited(reckoning: Reckoning, target: Fraction | None) -> str:
 def things(name: str, load: Fraction, start: Fraction, target: Fraction | None) -> Picture:
     """A load that these things cannot show goes on the bar, or on the gauge if it is negative."""
     aim = target or Fraction(0)
-    if name == "gauge" or min(load, start, aim) < 0:
+    if name in ("gauge", "diver") or min(load, start, aim) < 0:
         shapes = _gauge(load, start, target)
     elif name == "coins" and load.denominator == aim.denominator == 1 and load <= _MOST_COINS:
         if max(start, aim) <= 20 and load <= _MOST_FRAMED:

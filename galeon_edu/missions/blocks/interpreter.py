@@ -91,8 +91,7 @@ class Passage:
         if wording := self._wording:
             say, test = wording.say, wording.test(block.test)
             told = say("block-asked", test=test[:1].upper() + test[1:], answer="yes" if answer else "no")
-            load = say(
-                "block-load-is", load=notation(say, self.helm.chart.reckoning).number(self.helm.load or Fraction(0))
-            )
+            number = notation(say, self.helm.chart.reckoning).number(self.helm.load or Fraction(0))
+            load = say(f"sum-{wording.load}-is", number=number)
             self.helm.note(Printed(f"{load} {told}" if block.test.numbers else told))
         return answer

@@ -24,7 +24,7 @@ class Action(NamedTuple):
 
 
 class Question(NamedTuple):
-    """A condition. Its words are `block-test-NAME`. `{}` in its Python stands for the pupil's number."""
+    """A condition. Its words are `block-test-NAME`. Its Python has `{}` for the pupil's number, and `{load}`."""
 
     ask: Callable[[Helm, int], bool]
     python: str
@@ -40,7 +40,7 @@ def _compared(holds: Callable[[Fraction, int], bool], sign: str, python: str, op
     def ask(helm: Helm, number: int) -> bool:
         return holds(helm.load or Fraction(0), number)
 
-    return Question(ask, f"load() {python}", sign, f"load() {opposite}")
+    return Question(ask, f"{{load}}() {python}", sign, f"{{load}}() {opposite}")
 
 
 ACTIONS: dict[str, Action] = {

@@ -4,6 +4,7 @@ import keyword
 import re
 from typing import NamedTuple
 
+from galeon_edu.engine.stowing import COMMANDS
 from galeon_edu.missions.blocks.language import ACTIONS, DEFINITIONS, MANOEUVRES, QUESTIONS, WHENS, Block, Blocks, walk
 from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.pupil_python.translation import VERBS, translate
@@ -34,6 +35,8 @@ def in_python(program: Blocks, wording: Wording) -> Listing:
         kind, question = block.kind, QUESTIONS[block.test.name]
         if kind in ACTIONS:
             return spoken(ACTIONS[kind].python)
+        if kind in COMMANDS:
+            return plain(wording.head(block)).replace(" ", "_") + "()"
         if not block.mouths:
             return f"{names.get(kind, kind)}()"
         if kind == "repeat":
@@ -41,7 +44,7 @@ def in_python(program: Blocks, wording: Wording) -> Listing:
         if not block.asks:
             return f"def {names[DEFINITIONS.get(kind, kind)]}():"
         code = f"while {question.opposite or 'not ' + question.python}" if kind == "until" else f"if {question.python}"
-        return spoken(code.format(block.test.number)) + ":"
+        return spoken(code.format(block.test.number, load=wording.load)) + ":"
 
     def write(blocks: Blocks, indent: str, loops: int) -> None:
         for block in blocks:

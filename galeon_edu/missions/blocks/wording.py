@@ -12,13 +12,14 @@ BLANK = "…"  # where a condition or a number goes
 class Wording(NamedTuple):
     say: Words
     names: Mapping[str, str]  # of the manoeuvres, by their letters
+    load: str = "load"  # what the number aboard is called
 
     def name(self, letter: str) -> str:
         return self.names.get(letter) or self.say("block-manoeuvre", letter=letter)
 
     def test(self, test: Test, blank: bool = False) -> str:
         number = BLANK if blank else str(test.number).replace("-", "−")
-        return self.say(f"block-test-{test.name}", number=number)
+        return self.say(f"block-test-{test.name}", number=number, variable=self.say(f"block-{self.load}"))
 
     def head(self, block: Block, blank: bool = False) -> str:
         kind = block.kind

@@ -10,6 +10,7 @@ from galeon_edu.drawing.story import Story
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError, shown
+from galeon_edu.engine.reckoning import load_name
 from galeon_edu.files.table import Reader, Table, list_of, text, whole
 from galeon_edu.missions.blocks import language as lang
 from galeon_edu.missions.blocks.interpreter import Passage
@@ -80,7 +81,8 @@ class Building(OnSeveralCharts[Built]):
 
     def wording(self, say: Words) -> Wording:
         names = (self.words(name, say)[:24] for name in self._names)
-        return Wording(say, dict(zip(lang.MANOEUVRES, names, strict=False)))
+        load = load_name(self.voyages[0].setting.chart.reckoning)
+        return Wording(say, dict(zip(lang.MANOEUVRES, names, strict=False)), load)
 
     def own_figures(self) -> dict[str, Callable[..., object]]:
         return super().own_figures() | {"most": lambda: self.most}

@@ -6,6 +6,7 @@ from galeon_edu.drawing.story import Story
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import Dice
 from galeon_edu.engine.errors import GaleonError
+from galeon_edu.engine.reckoning import load_name
 from galeon_edu.files.table import Reader, Table, text
 from galeon_edu.missions.blocks.interpreter import Passage
 from galeon_edu.missions.blocks.python import in_python
@@ -36,7 +37,7 @@ class Following(Tracing):
         self._end = passage.helm.pose.cell
 
     def wording(self, say: Words) -> Wording:
-        return Wording(say, {})
+        return Wording(say, {}, load_name(self.chart.reckoning))
 
     @property
     def right(self) -> Guess:

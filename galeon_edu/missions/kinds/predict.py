@@ -6,7 +6,7 @@ from typing import Any
 from galeon_edu.drawing.story import Story
 from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.errors import GaleonError
-from galeon_edu.engine.reckoning import read_amount
+from galeon_edu.engine.reckoning import load_name, read_amount
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.files.table import Reader, Table
 from galeon_edu.missions.kind import Input, Kind, Mark, Option
@@ -82,7 +82,7 @@ class PredictLoad(Aboard[Fraction]):
         return story
 
     def task(self, say: Words) -> str:
-        return say("sum-predict-task")
+        return say("sum-predict-task", called=load_name(self.chart.reckoning))
 
     def hints(self, say: Words) -> list[str]:
         scene = self._sailed(say).last.scene
@@ -91,11 +91,12 @@ class PredictLoad(Aboard[Fraction]):
         return [say("mission-reckon-hint"), *told]
 
     def comment(self, answer: Fraction, mark: Mark, say: Words) -> str:
+        told = {"load": self.spell(answer, say), "called": load_name(self.chart.reckoning)}
         if mark.stars:
-            return say("sum-predict-right", load=self.spell(answer, say))
+            return say("sum-predict-right", **told)
         worked = self._sailed(say).last.scene.worked
         early = any(work.load == answer for work in worked[1:])
-        return say("sum-predict-early" if early else "sum-predict-wrong", load=self.spell(answer, say))
+        return say("sum-predict-early" if early else "sum-predict-wrong", **told)
 
     def spell(self, answer: Fraction, say: Words) -> str:
         return self.scene.worded(say).notation.number(answer)

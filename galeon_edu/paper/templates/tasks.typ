@@ -157,7 +157,7 @@
     said + block(above: 3mm, fitted(picture, 10.5mm, 186mm, 120mm))
   } else {
     let tallest = if picture.height > 1000 { 76mm } else { 56mm }
-    let width = if task.ruled { fitted-width(picture, 8mm, 76mm, 72mm) } else if task.fine { fitted-width(picture, 14mm, 86mm, 72mm) } else if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
+    let width = if task.ruled { fitted-width(picture, 8mm, 76mm, 72mm) } else if task.patrolled { fitted-width(picture, 15mm, 108mm, 72mm) } else if task.fine { fitted-width(picture, 14mm, 86mm, 72mm) } else if task.charted { fitted-width(picture, 10.5mm * squeeze, 76mm, tallest * calc.sqrt(squeeze)) } else {
       // A program needs the room beside a hold, and the numbers of bars must stay readable.
       if task.input == "blocks" { 62mm } else { 100mm }
     }

@@ -178,7 +178,7 @@ class ChoiceEntry(Entry):
                 partial(self._choose, option.answer),
                 self._picture(option),
                 None if option.label == self._names(option) else tag("span", option.label),
-                kind="g-option" + " g-numeral" * option.label.isdecimal(),
+                kind="g-option" + " g-numeral" * option.label.lstrip("−").isdecimal(),
                 aria_pressed=option.answer == self.text,
                 data_focus=not place,
                 data_wary=True,

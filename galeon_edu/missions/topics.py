@@ -9,13 +9,13 @@ from typing import NamedTuple
 from galeon_edu.engine.names import one_of
 from galeon_edu.files.table import whole
 from galeon_edu.missions.diagnoses import DIAGNOSES
+from galeon_edu.missions.makers.nets import net_practice
+from galeon_edu.missions.makers.packing import packing_practice
+from galeon_edu.missions.makers.patrols import patrol_practice
+from galeon_edu.missions.makers.sharing import sharing_practice
+from galeon_edu.missions.makers.sums import sum_practice
 from galeon_edu.missions.mission import Mission
-from galeon_edu.missions.net_practice import net_practice
-from galeon_edu.missions.patrol_practice import patrol_practice
 from galeon_edu.missions.practice import DIFFICULTIES, practice, practice_level
-from galeon_edu.missions.practice_packing import packing_practice
-from galeon_edu.missions.practice_sharing import sharing_practice
-from galeon_edu.missions.sum_practice import sum_practice
 from galeon_edu.missions.timing import TIMING
 from galeon_edu.words import LANGUAGES, words
 

@@ -10,7 +10,7 @@ from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.nets import enclosed, joined, rim
 from galeon_edu.missions import mission_data, read_mission
-from galeon_edu.missions.net_practice import LEVELS, net_practice
+from galeon_edu.missions.makers.nets import LEVELS, net_practice
 from galeon_edu.missions.nets import IDEAS
 from galeon_edu.words import LANGUAGES, words
 

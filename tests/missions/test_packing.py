@@ -10,7 +10,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import mission_data, read_mission
 from galeon_edu.missions.blocks.packing import program_for
 from galeon_edu.missions.kinds.pack import IDEAS
-from galeon_edu.missions.practice_packing import packing_practice
+from galeon_edu.missions.makers.packing import packing_practice
 from galeon_edu.words import LANGUAGES, words
 from tests.missions.samples import sample
 

@@ -12,7 +12,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.patrols import patrol_cell
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.missions import read_mission
-from galeon_edu.missions.patrol_practice import LEVELS, patrol_level, patrol_practice
+from galeon_edu.missions.makers.patrols import LEVELS, patrol_level, patrol_practice
 from galeon_edu.missions.timing import TIMING
 from galeon_edu.paper.variants import variants
 from galeon_edu.pupil_python.helm import Helm, Setting

@@ -8,7 +8,7 @@ from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.sailing import run_order
 from galeon_edu.missions import mission_data, read_mission
 from galeon_edu.missions.kinds.share import IDEAS
-from galeon_edu.missions.practice_sharing import sharing_practice
+from galeon_edu.missions.makers.sharing import sharing_practice
 from galeon_edu.words import LANGUAGES, words
 
 

@@ -7,7 +7,7 @@ import pytest
 from galeon_edu import editor
 from galeon_edu.missions import mission_data, read_mission
 from galeon_edu.missions.draft import Draft
-from galeon_edu.missions.net_practice import net_practice
+from galeon_edu.missions.makers.nets import net_practice
 from galeon_edu.missions.nets import IDEAS
 from galeon_edu.storage.editor_draft import load_draft, save_draft
 from galeon_edu.storage.own_missions import own_missions

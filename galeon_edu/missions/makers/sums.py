@@ -12,9 +12,9 @@ from galeon_edu.engine.chart import HEADINGS, cell_at
 from galeon_edu.engine.dice import write_code
 from galeon_edu.engine.reckoning import Reckoning, read_sign
 from galeon_edu.files.table import FORMAT
+from galeon_edu.missions.makers.nets import along
 from galeon_edu.missions.misreckoning import Load, Reckoned, Signs, misreckoned, slips, true_end, worked
 from galeon_edu.missions.mission import Mission
-from galeon_edu.missions.net_practice import along
 from galeon_edu.missions.reading import read_mission
 from galeon_edu.words.sums import Notation
 

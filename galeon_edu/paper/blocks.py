@@ -27,8 +27,10 @@ def task_blocks(mission: Mission, say: Words) -> Data:
         return {}
     wording, starter = kind.wording(say), read_blocks(mission.starter)
     offered = [Block(name) for name in kind.palette]
-    offered += [Block(f"def-{name}") for name in kind.palette if name in MANOEUVRES]
-    tests = [wording.test(test, blank=True) for test in kind.tests] if any(each.asks for each in offered) else []
+    definitions = [f"def-{name}" for name in kind.palette if name in MANOEUVRES]
+    offered += [Block(name) for name in definitions if all(block.kind != name for block in starter)]
+    asked = kind.tests if any(each.asks for each in offered) else []
+    tests = [wording.test(test, blank=True).replace(" …", "\N{NO-BREAK SPACE}…") for test in asked]
     rows = sum(2 * len(block.mouths) for block in walk(read_blocks(mission.solution or "")))
     return {
         "program": _drawn(kind, starter, say),
@@ -36,7 +38,7 @@ def task_blocks(mission: Mission, say: Words) -> Data:
         "offer": say("blocks-palette") + ":",
         "tests": say("blocks-paper-tests", tests="; ".join(tests)) if tests else "",
         "how": say("blocks-paper-change" if starter else "blocks-paper-write", most=kind.most),
-        "lines": min(rows + 2, 7),
+        "lines": min(max(rows + 1, 3), 7),
     }
 
 

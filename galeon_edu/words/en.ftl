@@ -1230,6 +1230,8 @@ blocks-paper-change = Write or draw the whole new program. Use at most { $most }
         [one] block
        *[other] blocks
     }.
+blocks-paper-write = Write or draw your program. Blocks: up to { $most }.
+blocks-paper-change = Write or draw the whole new program. Blocks: up to { $most }.
 lamp-flashes = The lamp flashes!
 scene-lamp = A lighthouse stands on { $cell }. { $every ->
     [0] It flashes when the ship sails into: { $cells }.

@@ -1264,6 +1264,8 @@ blocks-paper-change = Zapisz lub narysuj cały nowy program. Użyj najwyżej { $
         [one] bloczka
        *[other] bloczków
     }.
+blocks-paper-write = Zapisz lub narysuj program. Bloczki: do { $most }.
+blocks-paper-change = Zapisz lub narysuj cały nowy program. Bloczki: do { $most }.
 lamp-flashes = Latarnia błyska!
 scene-lamp = Na polu { $cell } stoi latarnia. { $every ->
     [0] Błyska, gdy statek wpływa na pola: { $cells }.
@@ -1661,7 +1663,7 @@ error-ship-interrupted = Program został przerwany.
 ## A pupil's Python: the ship's commands
 
 error-ship-fault-reef = Statek stoi na polu { $cell }, a przed dziobem ma rafę. Nie może na nią wpłynąć.
-error-ship-fault-off-chart = Statek stoi na polu { $cell }, a przed dziobem ma brzeg mapy. Nie może poza nią wypłynąć.
+error-ship-fault-off-chart = Statek stoi na { $cell }, a przed dziobem ma brzeg mapy. Nie może poza nią wypłynąć.
 error-ship-fault-after-anchor = Kotwica jest rzucona, więc statek nie może się ruszyć. Rzuć ją dopiero na samym końcu, poza pętlą.
 error-ship-fault-second-anchor = Kotwica jest już rzucona. Rzuć ją tylko raz, poza pętlą.
 error-ship-no-ship = Tu nie ma statku. Zacznij komórkę od wiersza %%rejs albo utwórz statek: statek = Statek().

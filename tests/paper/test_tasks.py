@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from galeon_edu.drawing.shapes import Text
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import lesson_missions
+from galeon_edu.missions.blocks.picture import blocks_picture
+from galeon_edu.missions.blocks.text import read_blocks
+from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.missions.course import course_mission
 from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.paper.keys import answer
@@ -69,3 +73,12 @@ def test_a_sheet_explains_the_commands_of_its_own_programs():
 def test_a_slip_in_the_paper_table_is_refused():
     with pytest.raises(GaleonError):
         sample("reach", paper={"then": [{"answer": "Because."}]})
+
+
+def test_a_printed_program_says_where_it_starts_only_below_a_manoeuvre_or_a_when_block():
+    def starts(program):
+        shapes = blocks_picture(read_blocks(program), Wording(ENGLISH, {"A": "net"})).shapes
+        return [shape for shape in shapes if isinstance(shape, Text)]
+
+    assert len(starts("def A (2 3) when lamp (1) A 2 A")) == 1
+    assert starts("until goal (2) 3") == starts("when lamp (1)") == []

@@ -55,7 +55,12 @@ def blocks_picture(blocks: Blocks, wording: Wording, blank: bool = False, widest
     """Dice lie in a row, as on the mat. `blank` blocks are a palette's: side by side, with no conditions or numbers."""
     shapes: list[Shape] = []
     x = y = width = bottom = float(_GAP)
+    apart = False  # a definition or a when-block is no part of the program below it, which is headed as on the screen
     for block in blocks:
+        was_apart, apart = apart, not blank and block.kind in (*DEFINITIONS, *WHENS)
+        if was_apart and not apart:
+            shapes.append(Text(x, y + _ROW * 0.45, wording.say("blocks-start"), _TYPE, c.INK, "start"))
+            y = bottom = y + _ROW * 0.8
         one = _one(block, wording, wording.head(block, blank))
         alone = bool(block.mouths) and not blank
         if x > _GAP and (alone or x + one.width > widest):

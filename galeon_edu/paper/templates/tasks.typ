@@ -47,11 +47,16 @@
     let offered = quiet(task.offer) + block(above: 1mm, show-blocks(task.palette, unit: 0.14mm)) + if task.tests != "" { block(above: 1mm, text(0.85em, task.tests)) }
     let given = if task.program != none { block(below: 2mm, show-blocks(task.program)) } + offered
     let written = quiet(task.how) + block(above: 0mm, lines(task.lines))
-    if room.width > (if task.charted { 150mm } else { 115mm }) { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
+    if room.width > 115mm { grid(columns: (1fr, 1fr), gutter: 4mm, given, written) } else { given + block(above: 2mm, written) }
   })),
   pose: task => {
-    if "program" in task { block(above: 2.5mm, show-blocks(task.program)) }
-    labelled(words.write-cell, pencil-box(width: 3.6em, body: filled(task, 0)))
+    let cell = labelled(words.write-cell, pencil-box(width: 3.6em, body: filled(task, 0)))
+    if "program" not in task { cell } else {
+      block(above: 2.5mm, layout(room => {
+        let (program, beside) = (show-blocks(task.program), measure(cell).width + 4mm)
+        if room.width - beside > task.program.width * 0.18mm { grid(columns: (1fr, auto), align: bottom, program, cell) } else { program + cell }
+      }))
+    }
     tick-heading(task)
   },
   colour: task => block(above: 2.6mm, quiet(words.colour-cell)) + tick-heading(task),

@@ -1,7 +1,7 @@
 // Blocks are dragged into a program, about it and out of it. `screens/mission/blocks/editor.py` hears where one fell.
 
 import { findAll } from "./controls.js";
-import { DRAG_PIXELS, floating, isOver, NEAR_PIXELS } from "./drag.js";
+import { floating, isOver, listenToGrips, NEAR_PIXELS } from "./drag.js";
 
 const SCROLL_PIXELS = 70; // so near the window's edge, a drag scrolls the page
 const SIDE_BY_SIDE = 700; // as in blocks.css; on a narrower screen the ship is followed, and not the running block
@@ -31,51 +31,32 @@ function socketAt(bench, carried, x, y) {
   return sockets.sort((one, other) => one.away - other.away)[0] ?? null;
 }
 
-/** @param {HTMLElement} grip @param {PointerEvent} start @param {() => void} lifted @param {(where: string) => void} dropped */
-function carryBlock(grip, start, lifted, dropped) {
-  const bench = /** @type {HTMLElement} */ (grip.closest(".g-blocks")?.querySelector(".g-bench"));
-  const piece = /** @type {HTMLElement} */ (grip.closest("[data-piece]") ?? grip);
+/** @param {HTMLElement} grip @param {PointerEvent} start @returns {import("./drag.js").Carried} */
+function liftBlock(grip, start) {
+  /** @type {HTMLElement | null | undefined} */
+  const bench = grip.closest(".g-blocks")?.querySelector(".g-bench");
+  const piece = grip.closest("[data-piece]") ?? grip;
   const { left, top, width } = piece.getBoundingClientRect();
   const lift = start.pointerType === "touch" ? 36 : 0; // out from under the finger
-  /** @type {{ held: HTMLElement, mark: HTMLElement, faded: Animation } | undefined} */
-  let shown;
-
-  /** @param {PointerEvent} event */
-  function move({ pointerId, clientX: x, clientY: y }) {
-    if (pointerId !== start.pointerId) return;
-    if (!shown) {
-      if (Math.hypot(x - start.clientX, y - start.clientY) < DRAG_PIXELS) return;
-      shown = { mark: floating("socket"), held: floating("carried"), faded: piece.animate({ opacity: 0.3 }, { fill: "both" }) };
-      shown.held.classList.add("galeon");
-      shown.held.innerHTML = `<div class="${bench.contains(piece) ? "g-bench" : "g-palette"}" style="all:unset">${piece.outerHTML}</div>`;
-      lifted();
-    }
-    if (y > innerHeight - SCROLL_PIXELS && bench.getBoundingClientRect().bottom > y) scrollBy(0, 10);
-    const socket = socketAt(bench, piece, x, y);
-    shown.held.style.cssText = `left:${left + x - start.clientX}px;top:${top + y - start.clientY - lift}px;width:${width + 12}px`;
-    shown.held.classList.toggle("galeon-thrown", !socket && bench.contains(piece));
-    shown.mark.style.cssText = socket?.style ?? "display:none";
-  }
-
-  /** @param {PointerEvent} event */
-  function end({ type, pointerId, clientX: x, clientY: y }) {
-    if (pointerId !== start.pointerId) return;
-    removeEventListener("pointermove", move, true);
-    removeEventListener("pointerup", end, true);
-    removeEventListener("pointercancel", end, true);
-    if (!shown) return;
-    shown.held.remove();
-    shown.mark.remove();
-    shown.faded.cancel();
-    if (type === "pointercancel" || !bench.isConnected) return;
-    if (isOver(grip, x, y)) return grip.click(); // a tap that slid
-    const socket = socketAt(bench, piece, x, y);
-    if (socket || bench.contains(piece)) dropped(socket?.where ?? "out");
-  }
-
-  addEventListener("pointermove", move, true);
-  addEventListener("pointerup", end, true);
-  addEventListener("pointercancel", end, true);
+  const [mark, held, faded] = [floating("socket"), floating("carried"), piece.animate({ opacity: 0.3 }, { fill: "both" })];
+  held.classList.add("galeon");
+  held.innerHTML = `<div class="${bench?.contains(piece) ? "g-bench" : "g-palette"}" style="all:unset">${piece.outerHTML}</div>`;
+  return {
+    move(x, y) {
+      if (!bench) return;
+      if (y > innerHeight - SCROLL_PIXELS && bench.getBoundingClientRect().bottom > y) scrollBy(0, 10);
+      const socket = socketAt(bench, piece, x, y);
+      held.style.cssText = `left:${left + x - start.clientX}px;top:${top + y - start.clientY - lift}px;width:${width + 12}px`;
+      held.classList.toggle("galeon-thrown", !socket && bench.contains(piece));
+      mark.style.cssText = socket?.style ?? "display:none";
+    },
+    putDown() {
+      held.remove();
+      mark.remove();
+      faded.cancel();
+    },
+    fallsAt: (x, y) => (bench?.isConnected ? (socketAt(bench, piece, x, y)?.where ?? (bench.contains(piece) ? "out" : "")) : ""),
+  };
 }
 
 /** Gives the call that keeps the running block, or else the place for the next one, in the window. @param {HTMLElement} root */
@@ -94,16 +75,5 @@ export function followBlocks(root) {
 
 /** @param {HTMLElement} root @param {(fall: string) => void} drop is told the block's key, and its mouth and place or "out" */
 export function listenToBlocks(root, drop) {
-  let dragged = false;
-  root.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
-    dragged = false;
-    /** @type {HTMLElement | null} */
-    const grip = /** @type {Element} */ (event.target).closest("[data-grip]");
-    const lifted = () => {
-      dragged = true;
-    };
-    if (grip) carryBlock(grip, event, lifted, (where) => drop(`${grip.dataset.id} ${where}`));
-  });
-  root.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), true);
+  listenToGrips(root, "[data-grip]", liftBlock, drop);
 }

@@ -1,6 +1,6 @@
 // Dice are dragged into an order, along it and out of it, by finger or mouse. `screens/board/tray.py` hears where one fell.
 
-export const DRAG_PIXELS = 10; // a shakier tap than this is a drag
+const DRAG_PIXELS = 10; // a shakier tap than this is a drag
 export const NEAR_PIXELS = 22; // a die let go so near the mat is on it
 
 /** @param {Element} element @param {number} x @param {number} y */
@@ -37,27 +37,23 @@ export function floating(name) {
   return document.body.appendChild(Object.assign(document.createElement("div"), { className: `galeon-${name}` }));
 }
 
-/** @param {HTMLElement} die @param {PointerEvent} start @param {() => void} lifted @param {(where: string) => void} dropped */
-function carry(die, start, lifted, dropped) {
-  const mat = /** @type {Element} */ (die.closest("[data-id=tray]")?.querySelector(".g-order"));
-  /** @type {{ held: HTMLElement, mark: HTMLElement, faded: Animation } | undefined} */
-  let shown;
+/**
+ * @typedef {object} Carried a thing that has been lifted
+ * @property {(x: number, y: number) => void} move
+ * @property {() => void} putDown takes away all that was shown
+ * @property {(x: number, y: number) => string} fallsAt where it falls; nothing if it stays as it was
+ */
+
+/** @param {HTMLElement} grip @param {PointerEvent} start @param {() => Carried} lift @param {(where: string) => void} dropped */
+function carry(grip, start, lift, dropped) {
+  /** @type {Carried | undefined} */
+  let carried;
 
   /** @param {PointerEvent} event */
   function move({ pointerId, clientX: x, clientY: y }) {
     if (pointerId !== start.pointerId) return;
-    if (!shown) {
-      if (Math.hypot(x - start.clientX, y - start.clientY) < DRAG_PIXELS) return;
-      shown = { mark: floating("gap"), held: floating("held"), faded: die.animate({ opacity: 0.3 }, { fill: "both" }) };
-      shown.held.innerHTML = die.querySelector("svg")?.outerHTML ?? "";
-      lifted();
-    }
-    const { top, bottom } = mat.getBoundingClientRect();
-    if (isOver(mat, x, y, NEAR_PIXELS)) mat.scrollTop += y < top + 12 ? -8 : y > bottom - 12 ? 8 : 0;
-    const gap = gapAt(mat, x, y);
-    shown.held.style.cssText = `left:${x}px;top:${y}px`;
-    shown.held.classList.toggle("galeon-leaving", !gap && mat.contains(die));
-    shown.mark.style.cssText = gap ? `left:${gap.side}px;top:${gap.top}px;height:${gap.height}px` : "display:none";
+    if (!carried && Math.hypot(x - start.clientX, y - start.clientY) >= DRAG_PIXELS) carried = lift();
+    carried?.move(x, y);
   }
 
   /** @param {PointerEvent} event */
@@ -66,14 +62,11 @@ function carry(die, start, lifted, dropped) {
     removeEventListener("pointermove", move, true);
     removeEventListener("pointerup", end, true);
     removeEventListener("pointercancel", end, true);
-    if (!shown) return;
-    shown.held.remove();
-    shown.mark.remove();
-    shown.faded.cancel();
-    if (type === "pointercancel" || !mat.isConnected) return;
-    if (isOver(die, x, y)) return die.click(); // a tap that slid
-    const gap = gapAt(mat, x, y);
-    if (gap || mat.contains(die)) dropped(gap ? `${gap.place} ${gap.tile}` : "out");
+    carried?.putDown();
+    if (!carried || type === "pointercancel") return;
+    if (isOver(grip, x, y)) return grip.click(); // a tap that slid
+    const where = carried.fallsAt(x, y);
+    if (where) dropped(where);
   }
 
   addEventListener("pointermove", move, true);
@@ -81,19 +74,56 @@ function carry(die, start, lifted, dropped) {
   addEventListener("pointercancel", end, true);
 }
 
-/** @param {HTMLElement} root @param {(fall: string) => void} drop is told the die's key, and its gap and tile or "out" */
-export function listenToDrags(root, drop) {
+/**
+ * @param {HTMLElement} root @param {string} grips what can be dragged
+ * @param {(grip: HTMLElement, start: PointerEvent) => Carried} lift @param {(fall: string) => void} drop
+ */
+export function listenToGrips(root, grips, lift, drop) {
   let dragged = false;
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
     dragged = false;
     /** @type {HTMLElement | null} */
-    const die = /** @type {Element} */ (event.target).closest("[data-id=tray] button:is(.g-slot, .g-die)");
-    if (!die || die.hasAttribute("aria-disabled")) return;
+    const grip = /** @type {Element} */ (event.target).closest(grips);
+    if (!grip) return;
     const lifted = () => {
       dragged = true;
+      return lift(grip, event);
     };
-    carry(die, event, lifted, (where) => drop(`${die.dataset.id} ${where}`));
+    carry(grip, event, lifted, (where) => drop(`${grip.dataset.id} ${where}`));
   });
   root.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), true);
+}
+
+/** @param {HTMLElement} die @returns {Carried} */
+function liftDie(die) {
+  const mat = die.closest("[data-id=tray]")?.querySelector(".g-order");
+  const [mark, held, faded] = [floating("gap"), floating("held"), die.animate({ opacity: 0.3 }, { fill: "both" })];
+  held.innerHTML = die.querySelector("svg")?.outerHTML ?? "";
+  return {
+    move(x, y) {
+      if (!mat) return;
+      const { top, bottom } = mat.getBoundingClientRect();
+      if (isOver(mat, x, y, NEAR_PIXELS)) mat.scrollTop += y < top + 12 ? -8 : y > bottom - 12 ? 8 : 0;
+      const gap = gapAt(mat, x, y);
+      held.style.cssText = `left:${x}px;top:${y}px`;
+      held.classList.toggle("galeon-leaving", !gap && mat.contains(die));
+      mark.style.cssText = gap ? `left:${gap.side}px;top:${gap.top}px;height:${gap.height}px` : "display:none";
+    },
+    putDown() {
+      held.remove();
+      mark.remove();
+      faded.cancel();
+    },
+    fallsAt(x, y) {
+      if (!mat?.isConnected) return "";
+      const gap = gapAt(mat, x, y);
+      return gap ? `${gap.place} ${gap.tile}` : mat.contains(die) ? "out" : "";
+    },
+  };
+}
+
+/** @param {HTMLElement} root @param {(fall: string) => void} drop is told the die's key, and its gap and tile or "out" */
+export function listenToDrags(root, drop) {
+  listenToGrips(root, "[data-id=tray] button:is(.g-slot, .g-die):not([aria-disabled])", liftDie, drop);
 }

@@ -118,7 +118,8 @@ def netted(chart: Chart, stretches: Iterable[tuple[str, str]]) -> list[Shape]:
     if not chart.net.measured or not (squares := nets.enclosed(wake)):
         return shapes
     rim = sorted(nets.rim(squares))
-    for number, (x, y) in enumerate(sorted(squares, key=lambda square: square[::-1]), 1):
+    in_rows = [sorted(net, key=lambda square: square[::-1]) for net in nets.each_net(squares)]
+    for number, (x, y) in (numbered for net in in_rows for numbered in enumerate(net, 1)):
         fish = [Group(_FISH, 50, 67)] * ((x, y) in chart.net.fish)
         count = Text(50, 32 if fish else 50, str(number), 30 if fish else 36, c.WOOD_DARK)
         shapes.append(Group([*_MESH, *fish, count], *_at((x, y))))

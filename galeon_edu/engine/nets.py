@@ -69,12 +69,16 @@ def rim(squares: frozenset[Point]) -> Wake:
     return frozenset(side for square in squares for side, beyond in _sides(square) if beyond not in squares)
 
 
-def count_nets(squares: frozenset[Point]) -> int:
+def each_net(squares: frozenset[Point]) -> Iterator[set[Point]]:
     """Squares that share a side are in one net."""
-    count = 0
     while squares:
-        squares, count = squares - _flooded(min(squares), squares), count + 1
-    return count
+        net = _flooded(min(squares), squares)
+        squares -= net
+        yield net
+
+
+def count_nets(squares: frozenset[Point]) -> int:
+    return sum(1 for _ in each_net(squares))
 
 
 def side_lengths(wake: Wake) -> list[int]:

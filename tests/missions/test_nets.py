@@ -1,11 +1,12 @@
 """The wake as a figure, and charts with axes."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from galeon_edu.drawing.nets import netted
 from galeon_edu.drawing.svg import svg
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.engine.nets import enclosed, joined, rim
@@ -181,3 +182,11 @@ def test_practice_brings_its_idea_to_light(idea, level):
         each.vet(PL)
         assert each.task(PL).endswith(".")
         assert PL(f"diagnosis-{idea}-question") in each.attempt(each.wrong[0].answer).sentence(PL)
+
+
+def test_each_net_is_numbered_from_one_so_that_its_last_number_is_its_area():
+    chart = mission(wake={"area": 4}).kind.chart
+    loops = (["A1", "B1", "B2", "B3", "A3", "A2", "A1"], ["C1", "D1", "D2", "D3", "C3", "C2", "C1"])
+    shapes = netted(chart, [stretch for loop in loops for stretch in pairwise(loop)])
+    texts = [part.text for shape in shapes for part in getattr(shape, "shapes", ()) if hasattr(part, "text")]
+    assert texts == ["1", "2", "1", "2", "4", "12"]

@@ -72,11 +72,16 @@ def without_verb(verb: str) -> Change:
     return _everywhere(partial(_refused, verb))
 
 
-def swaps(tree: ast.Module, old: object, new: int) -> Iterator[Change]:
-    """A number is replaced everywhere; then in one place at a time, as it may mean something else elsewhere."""
+def swaps(tree: ast.Module, old: object, new: int, named: bool) -> Iterator[Change]:
+    """A number is replaced everywhere; then in one place at a time, as it may mean something else elsewhere.
+
+    One that must be `named` is replaced only where it is first given a name.
+    """
 
     def numbers(tree: ast.Module) -> list[ast.Constant]:
-        return [node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node.value == old]
+        places = (line.value for line in tree.body if isinstance(line, ast.Assign)) if named else ast.walk(tree)
+        found = [node for node in places if isinstance(node, ast.Constant) and node.value == old]
+        return found[:1] if named else found
 
     def swap(places: slice, tree: ast.Module) -> ast.Module:
         for number in numbers(tree)[places]:

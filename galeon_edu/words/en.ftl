@@ -1296,6 +1296,7 @@ python-unchanged = This is still the program that you were given. Change it firs
 python-shorter = It works! Statements in your program: { $count }. Can you do it with { $most }?
 python-no-result-here = { $call } gives no result. Follow the function with these values: does it reach a return that has a value?
 python-aside = One more thing. { $sentence }
+python-other-named = The result is right! But if you changed { $old } to { $new } in the variable, it would not be. Use the variable's name in place of its number.
 python-other-number = The result is right! But with { $new } in place of { $old } it would not be. Let the program work it out from the numbers in the task.
 python-other-dice = The result is close, but by luck: with Delta's loaded dice it comes out wrong. Does the program count exactly what the task asks for?
 python-other-call = It works here! But Delta also tried { $call }, and the ship went wrong. The function must work for any values.

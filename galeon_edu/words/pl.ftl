@@ -1330,6 +1330,7 @@ python-unchanged = To wciąż program z zadania. Najpierw go zmień.
 python-shorter = Działa! Liczba instrukcji w twoim programie: { $count }. Czy umiesz zmniejszyć ją do { $most }?
 python-no-result-here = { $call } nie zwraca wyniku. Prześledź funkcję dla tych wartości: czy dochodzi do return z wartością?
 python-aside = I jeszcze jedno. { $sentence }
+python-other-named = Wynik jest dobry! Ale gdyby w zmiennej zamiast { $old } było { $new }, wyszedłby zły. Używaj nazwy zmiennej zamiast jej wartości.
 python-other-number = Wynik jest dobry! Ale gdyby zamiast { $old } było { $new }, wyszedłby zły. Niech program obliczy go z liczb podanych w zadaniu.
 python-other-dice = Wynik jest bliski, ale przypadkiem: z obciążonymi kostkami Delty wychodzi zły. Czy program liczy dokładnie to, o co pyta zadanie?
 python-other-call = Tutaj działa! Ale Delta sprawdziła też { $call } i statek popłynął źle. Funkcja ma działać dla każdych wartości.

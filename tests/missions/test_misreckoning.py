@@ -119,4 +119,4 @@ def test_a_topics_lesson_can_show_its_ideas(topic):
     shown = {idea for one in missions for wrong in one.wrong for idea in one.attempt(wrong.answer).ideas}
     met = {idea for one in missions for idea in put_to_the_test(one.attempt(one.solution))}
     assert met >= set(TOPICS[topic].ideas)
-    assert shown >= set(TOPICS[topic].ideas) - {"minus-a-negative"}  # which finds no route at all in its lesson
+    assert shown >= set(TOPICS[topic].ideas)

@@ -14,7 +14,7 @@ from galeon_edu.engine.chart import Chart
 from galeon_edu.engine.dice import FACES, Dice
 from galeon_edu.engine.errors import GaleonError, shown
 from galeon_edu.files.charts import STANDARD
-from galeon_edu.files.table import Reader, Table, list_of, text, whole
+from galeon_edu.files.table import Reader, Table, flag, list_of, text, whole
 from galeon_edu.missions import demands, figures, ideas
 from galeon_edu.missions.demands import EDITION, Outline, read_demands
 from galeon_edu.missions.kind import Kind, Mark
@@ -55,6 +55,7 @@ class Other(NamedTuple):
 
     kind: "Coded"
     swap: tuple[object, int] | None  # a number in the program, and the one to put in its place
+    named: bool  # only where the program first gives it a name
 
 
 class Coded(Kind[Program]):
@@ -78,7 +79,7 @@ class Coded(Kind[Program]):
         self.faces: Dice = FACES
 
     def _read_other(self, table: Table, charts: Reader[Chart], value: object) -> Other:
-        changes = Table(value, (*(key for key in self.keys if key not in CODING), "swap", "faces"))
+        changes = Table(value, (*(key for key in self.keys if key not in CODING), "swap", "named", "faces"))
         if isinstance(chart := changes.data.get("chart"), str) and chart not in STANDARD:
             raise GaleonError("mission-chart-apart", typed=shown(chart))
         data = {key: value for key, value in table.data.items() if key not in ("others", "more")} | changes.data
@@ -87,7 +88,8 @@ class Coded(Kind[Program]):
             data["figures"] = self._named | {swap[0]: str(swap[1])}
         kind = type(self)(Table(data, None), charts)
         kind.faces = changes.get("faces", few(whole(1, len(FACES)), 12), ()) or FACES
-        return Other(kind, swap and (figures.evaluate(swap[0], self.figures), swap[1]))
+        named = changes.get("named", flag, False)
+        return Other(kind, swap and (figures.evaluate(swap[0], self.figures), swap[1]), named)
 
     def _read_swap(self, value: object) -> tuple[str, int]:
         swap = Table(value, self._named)
@@ -197,9 +199,9 @@ class Coded(Kind[Program]):
         ready = (*self.demands.forbids, *self._avoids, *([self.wanted] if self._apart else []))
         if name := ideas.borrowed(tree, ready):
             yield GaleonError("python-borrowed", name=name)
-        for number, (kind, swap) in enumerate(self._others, 1):
+        for number, (kind, swap, named) in enumerate(self._others, 1):
             if kind.applies(answer, self) and not any(
-                works(kind, STEPS, change) for change in (ideas.swaps(tree, *swap) if swap else [unchanged])
+                works(kind, STEPS, change) for change in (ideas.swaps(tree, *swap, named) if swap else [unchanged])
             ):
                 yield GaleonError("python-other", number=number)
 
@@ -324,9 +326,9 @@ class Coded(Kind[Program]):
             name = str(lack.details.get("name", ""))
             name = name if lack.code == "python-borrowed" else self.in_language(name, say)  # that one is as typed
             return say(f"error-{lack.code}", **lack.details | {"name": name})
-        kind, swap = self._others[number - 1]
+        kind, swap, named = self._others[number - 1]
         if swap:
-            return say("python-other-number", old=swap[0], new=swap[1])
+            return say("python-other-named" if named else "python-other-number", old=swap[0], new=swap[1])
         return say("python-other-dice") if kind.faces != FACES else kind.unseen(say)
 
     def unseen(self, say: Words) -> str:

@@ -1222,14 +1222,6 @@ blocks-carry-on = Carry on in Python
 blocks-back = Back to the blocks
 blocks-no-stars = This is for trying things out. Only your blocks and their stars are saved.
 blocks-paper-tests = Conditions: { $tests }
-blocks-paper-write = Write or draw your program. Use at most { $most } { $most ->
-        [one] block
-       *[other] blocks
-    }.
-blocks-paper-change = Write or draw the whole new program. Use at most { $most } { $most ->
-        [one] block
-       *[other] blocks
-    }.
 blocks-paper-write = Write or draw your program. Blocks: up to { $most }.
 blocks-paper-change = Write or draw the whole new program. Blocks: up to { $most }.
 lamp-flashes = The lamp flashes!

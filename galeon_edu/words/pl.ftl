@@ -1256,14 +1256,6 @@ blocks-carry-on = Pisz dalej w Pythonie
 blocks-back = Wróć do bloczków
 blocks-no-stars = Tu możesz eksperymentować. Zapisują się tylko bloczki i gwiazdki za nie.
 blocks-paper-tests = Warunki: { $tests }
-blocks-paper-write = Zapisz lub narysuj program. Użyj najwyżej { $most } { $most ->
-        [one] bloczka
-       *[other] bloczków
-    }.
-blocks-paper-change = Zapisz lub narysuj cały nowy program. Użyj najwyżej { $most } { $most ->
-        [one] bloczka
-       *[other] bloczków
-    }.
 blocks-paper-write = Zapisz lub narysuj program. Bloczki: do { $most }.
 blocks-paper-change = Zapisz lub narysuj cały nowy program. Bloczki: do { $most }.
 lamp-flashes = Latarnia błyska!

@@ -73,7 +73,7 @@ def test_any_fumbling_leaves_a_program_and_can_be_undone(deeds):
     assert laid(screen) == MISSION.solution
 
 
-def test_python_is_carried_on_only_where_it_may_run_and_is_not_kept():
+def test_python_is_carried_on_only_where_it_may_run_and_is_not_handed_in():
     kept = []
     screen = task(MISSION.solution, lang="pl", keep=kept.append)
     assert "to-python" not in screen.page.actions

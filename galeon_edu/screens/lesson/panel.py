@@ -12,6 +12,7 @@ from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.pupils import Pupils
 from galeon_edu.screens.voyage_map import scenes
 from galeon_edu.screens.voyage_map.wardrobe import gifts
+from galeon_edu.storage.drafts import Drafts
 from galeon_edu.storage.progress.folder import ProgressFile
 from galeon_edu.storage.progress.journey import Journey
 from galeon_edu.ui import components
@@ -63,6 +64,7 @@ class Panel:
         self._leave_task()
         self.file: ProgressFile | None = self.current.file
         self._pupil = self.file.progress.id if self.file else ""
+        self.drafts = Drafts.beside(self.file) if self.file else None
         marks = self.file.marks() if self.file else None
         self._stars = dict(marks.stars) if marks else {}
         self._answers = {attempt.mission: attempt.answer for attempt, _ in marks.checked} if marks else {}
@@ -84,7 +86,8 @@ class Panel:
         if place < len(self.missions):
             mission = self.missions[place]
             answer = self._drafts.get((self._pupil, mission.id), self._answers.get(mission.id))
-            self.task = Task(self.screen, mission, self.keep, self.onward if self.goes_on else None, answer)
+            onward, drafts = self.onward if self.goes_on else None, self.drafts if self.lesson else None
+            self.task = Task(self.screen, mission, self.keep, onward, answer, drafts)
 
     @property
     def at_start(self) -> bool:

@@ -9,7 +9,6 @@ from galeon_edu.screens.lesson.example import Example, OwnFunction
 from galeon_edu.screens.lesson.panel import Panel
 from galeon_edu.screens.mission.entries import PythonEntry
 from galeon_edu.screens.pupil.current import CurrentPupil
-from galeon_edu.storage.drafts import Drafts
 from galeon_edu.storage.lesson_pages import PageStep, lesson_steps
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Child, Html, art, button, sign, tag
@@ -29,7 +28,6 @@ class PythonLesson(Panel):
         )
         self._start = next((at for at, step in enumerate(self.steps) if step.key == start), None)
         self.example: Example | None = None
-        self.drafts: Drafts | None = None
         super().__init__(screen, missions, current, number)
 
     @property
@@ -42,7 +40,6 @@ class PythonLesson(Panel):
         return self.at == 0 or not self.file
 
     def _seat(self) -> None:
-        self.drafts = Drafts.beside(self.current.file) if self.current.file else None
         super()._seat()  # it opens the first unsolved mission
         if not self.file:
             return

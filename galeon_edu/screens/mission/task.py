@@ -12,13 +12,16 @@ from galeon_edu.missions import Mission, Verdict
 from galeon_edu.missions.kinds.bases.programs import Program
 from galeon_edu.missions.kinds.blocks import Building
 from galeon_edu.missions.kinds.function import Function
+from galeon_edu.missions.kinds.pack import Pack
 from galeon_edu.pupil_python.run import Run
 from galeon_edu.screens.mission.blocks.entries import BlocksEntry, FollowEntry
 from galeon_edu.screens.mission.blocks.in_python import python_mission
+from galeon_edu.screens.mission.blocks.keeping import KeptBlocks
 from galeon_edu.screens.mission.blocks.packing import hold_entry
 from galeon_edu.screens.mission.comparison import Comparison
 from galeon_edu.screens.mission.entries import ENTRIES, GO, Entry, PoseEntry, PythonEntry
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
+from galeon_edu.storage.drafts import Drafts
 from galeon_edu.ui import components
 from galeon_edu.ui.hearing import sound, speaker
 from galeon_edu.ui.markup import Child, Html, art, button, picture, sign, stars, tag
@@ -36,7 +39,10 @@ def _parrot(mood: str) -> Html:
 
 
 class Task:
-    """`keep` is given each verdict before the pupil sees it. `onward` leads to whatever comes next."""
+    """`keep` is given each verdict before the pupil sees it. `onward` leads to whatever comes next.
+
+    A program of blocks is kept in `drafts`, and opens from there.
+    """
 
     def __init__(
         self,
@@ -45,6 +51,7 @@ class Task:
         keep: Callable[[Verdict], object] = lambda _: None,
         onward: Callable[[], object] | None = None,
         answer: str | None = None,
+        drafts: Drafts | None = None,
     ) -> None:
         self.screen, self.say, self.mission, self.kind = screen, screen.say, mission, mission.kind
         self.keep, self.onward = keep, onward
@@ -61,6 +68,9 @@ class Task:
         self.playback = Playback(screen, self.openings[0]) if self.openings else None
         self.chart = 0
         self._told = False
+        self._kept = KeptBlocks(drafts, mission.id) if drafts and isinstance(self.kind, Building | Pack) else None
+        if self._kept and (draft := self._kept.blocks()) is not None:
+            answer = draft
         entry = BY_KIND.get(self.kind.name) or ENTRIES[self.kind.input(self.say).name]
         self.entry = entry(screen, mission, answer, self.reopen, self.hand_in)
         self.typing: Task | None = None  # the blocks, carried on in Python
@@ -68,12 +78,16 @@ class Task:
         self._passed: list[bool] = []  # whether the blocks did the task, on each chart
         if isinstance(self.entry, BlocksEntry) and screen.host.runs_python:
             self.entry.carry_on = self._carry_on
+        if isinstance(self.entry, BlocksEntry) and self._kept:
+            self.entry.keep_draft = self._kept.keep_blocks
 
     def _carry_on(self, source: str) -> None:
         if self.playback:
             self.playback.go_to(self.playback.end)
         if source not in self._carried:
-            self._carried[source] = Task(self.screen, python_mission(self.mission, self.say), answer=source)
+            task = self._carried[source] = Task(self.screen, python_mission(self.mission, self.say), answer=source)
+            if self._kept and isinstance(task.entry, PythonEntry):
+                task.entry.take_up(self._kept.python(source), partial(self._kept.keep_python, source))
         self.typing = self._carried[source]
 
     def _opening(self, scene: Scene) -> Story:
@@ -217,7 +231,7 @@ class Task:
         layout = (
             ".g-split.g-mission" + ".g-on-chart" * (self.kind.takes in ("pose", "path")) + ".g-watched" * bool(watch)
         )
-        layout += ".g-building" * building
+        layout += ".g-building" * building + ".g-sailed" * bool(building and self.verdict)
         return tag(layout if shown else ".g-alone", shown, tag(".g-column", beside), data_id=key)
 
     def _task(self) -> Html:

@@ -5,6 +5,7 @@ from functools import partial
 
 from galeon_edu.missions import Verdict, diagnosis_name
 from galeon_edu.screens.board.board import running_order
+from galeon_edu.screens.mission.blocks.replay import built
 from galeon_edu.storage.progress.file import Attempt
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Html, button, picture, sign, stars, tag
@@ -45,7 +46,8 @@ class Answers:
             )
             for place, (_, other) in enumerate(self.attempts)
         ]
-        order = running_order(playback) if playback else None
+        blocks = built(verdict, playback.beat if playback else None, say)
+        order = blocks or (running_order(playback) if playback else None)
         fits = "; ".join(diagnosis_name(idea, say) for idea in verdict.diagnoses)
         beside = [
             tag(
@@ -58,7 +60,7 @@ class Answers:
             tag("p.g-quiet", f"{attempt.at.astimezone():%Y-%m-%d %H:%M}"),
             order,
             None
-            if order and mission.kind.takes in ("dice", "python")
+            if blocks or (order and mission.kind.takes in ("dice", "python"))
             else tag("pre.g-printed", verdict.spelt(say), tabindex=0),
             components.says(components.worded(verdict.sentence(say)), "right" if verdict.solved else "wrong"),
             tag("p", say("report-fits", ideas=fits)) if fits else None,

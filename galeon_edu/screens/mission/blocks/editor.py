@@ -197,5 +197,6 @@ class _Sheet:
             return button(f"{name}-{number}", press, sign(name), label=say(f"blocks-{name}"))
 
         typed = partial(self.editor.type, block)
-        box = field(f"number-{number}", str(value), typed, say("blocks-number"), inputmode="numeric", maxlength=5)
+        keys = None if -1 in numbers_for(block) else "numeric"  # a phone's number pad has no minus
+        box = field(f"number-{number}", str(value), typed, say("blocks-number"), inputmode=keys, maxlength=5)
         return tag("span.g-block-number", step("minus", value - 1), box, step("plus", value + 1))

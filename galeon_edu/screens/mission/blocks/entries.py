@@ -19,7 +19,7 @@ from galeon_edu.ui.markup import Child, button, sign
 from galeon_edu.ui.screen import Screen
 
 
-def _lit(listing: Listing, beat: Beat | None) -> tuple[Block | None, int | None, bool]:
+def lit_by_line(listing: Listing, beat: Beat | None) -> tuple[Block | None, int | None, bool]:
     """The running block, its line, and whether it is at fault."""
     line = beat.line if beat else None
     block = next((block for block, first in listing.lines.items() if first == line), None)
@@ -33,11 +33,16 @@ class BlocksEntry(Entry):
 
     def __init__(self, screen: Screen, mission: Mission, *rest: Any) -> None:
         self.carry_on: Callable[[str], object] | None = None  # is given the program in Python
+        self.keep_draft: Callable[[str], object] = lambda _: None
         super().__init__(screen, mission, *rest)
 
     def begin(self) -> None:
-        self.bench = Bench(self.text, self.kind.palette, self.changed)
+        self.bench = Bench(self.text, self.kind.palette, self._edited)
         self.editor = BlockEditor(self.say, self.kind, self.bench)
+
+    def _edited(self) -> None:
+        self.keep_draft(self.draft())
+        self.changed()
 
     @property
     def ready(self) -> bool:
@@ -55,7 +60,7 @@ class BlocksEntry(Entry):
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
         listing, carry_on = in_python(self.bench.program, self.editor.wording), self.carry_on
-        block, line, faulty = _lit(listing, beat)
+        block, line, faulty = lit_by_line(listing, beat)
         label = self.say("blocks-carry-on")
         onward = carry_on and button("to-python", lambda: carry_on(listing.source), sign("keyboard"), label)
         return [self.editor.view(block, faulty), twin(self.say, listing.source, line, faulty, onward)]
@@ -67,6 +72,6 @@ class FollowEntry(PoseEntry):
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
         program, wording = self.kind.program, self.kind.wording(self.say)
         listing = in_python(program, wording)
-        block, line, faulty = _lit(listing, beat)
+        block, line, faulty = lit_by_line(listing, beat)
         python = twin(self.say, listing.source, line, faulty)
         return [shown(program, wording, block, faulty), python, super().view(beat, verdict)]

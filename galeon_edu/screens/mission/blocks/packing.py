@@ -16,7 +16,7 @@ from galeon_edu.ui.markup import Child
 from galeon_edu.ui.screen import Screen
 
 
-def _lit(program: Blocks, beat: Beat | None) -> tuple[Block | None, bool]:
+def lit_by_place(program: Blocks, beat: Beat | None) -> tuple[Block | None, bool]:
     running = (block for line, block in enumerate(walk(program), 1) if beat and beat.line == line)
     return next(running, None), bool(beat and beat.scene.fault)
 
@@ -30,7 +30,7 @@ class PackEntry(BlocksEntry):
     go = "pack"
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
-        lit = _lit(self.bench.program, beat)
+        lit = lit_by_place(self.bench.program, beat)
         return [self.editor.view(*lit), _python(self.bench.program, self.editor.wording, *lit)]
 
 
@@ -39,7 +39,7 @@ class CountEntry(NumberEntry):
 
     def view(self, beat: Beat | None, verdict: Verdict | None) -> Child:
         program, wording = self.kind.program, self.kind.wording(self.say)
-        lit = _lit(program, beat)
+        lit = lit_by_place(program, beat)
         return [shown(program, wording, *lit), _python(program, wording, *lit), super().view(beat, verdict)]
 
 

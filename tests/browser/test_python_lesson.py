@@ -125,7 +125,7 @@ def test_a_mission_is_solved_on_a_tablet_and_a_second_visit_has_the_draft_and_th
 def test_a_first_mission_takes_under_10_mb_and_no_program_takes_the_page_down(lab, site, site_folder):
     site.asked.clear()
     page = lab.page(site.address + "#lang=en", service_workers="block")
-    page.get_by_role("link", name=re.compile(r"^6\. ")).click()
+    page.get_by_role("link", name=re.compile(r"^2\.9 ")).click()
     ready(page).locator("[data-id^=picture-]").first.click()
     control(page, "mission-1").click()
     page.locator("[data-id=task-l6-first-words] .cm-content").wait_for()

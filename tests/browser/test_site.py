@@ -306,4 +306,5 @@ def test_a_dice_lesson_keeps_its_place_through_back_an_update_and_an_offline_rel
     expect(control(page, "chooser")).to_be_visible()
     page.goto(site.address + "guide/en/index.html")
     expect(page.locator("h1")).to_have_text("Teacher's guide")
-    assert page.evaluate("document.images[0].naturalWidth") > 0
+    page.get_by_role("link", name="1.2 First orders").first.click()
+    page.wait_for_function("document.images[0]?.naturalWidth > 0")

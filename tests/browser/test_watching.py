@@ -49,7 +49,7 @@ def test_in_a_notebook(lab):
     page = lab.open(f"lessons/pl/{find_lesson(11, 'pl').notebook.name}", lang="pl", viewport=(1024, 768))
     press(page.locator(".galeon-asking"), "picture-whale-round")
     lesson = Lesson(page)
-    cell = lesson.cell("code-2")
+    cell = lesson.cell("code-1")
     cell.locator(".galeon-run").click()
     see_the_queue_grow(page, cell)
     expect(cell).to_have_css("--galeon-lit", "#ffc93399")

@@ -17,14 +17,14 @@ function socketAt(bench, carried, x, y) {
     let before = 0;
     return [...mouth.children].flatMap((child) => {
       const { left, right, top, bottom, height } = child.getBoundingClientRect();
-      const place = child.matches("[data-piece]") ? before++ : before;
+      const own = child.matches("[data-piece]") ? before++ : before;
       const bars = child.matches(".g-holder")
-        ? [[place, left, top - 4, 110, 6], [place + 1, left, bottom - 2, 110, 6]]
-        : [[place, left - 4, top, 6, height], [before, before > place ? right - 2 : left - 4, top, 6, height]];
-      return bars.map(([at, across, down, wide, tall]) => {
+        ? [[own, left, top - 4, 110, 6], [own + 1, left, bottom - 2, 110, 6]]
+        : [[own, left - 4, top, 6, height], [before, before > own ? right - 2 : left - 4, top, 6, height]];
+      return bars.map(([place, across, down, wide, tall]) => {
         const aside = isOver(child, x, y) && !child.matches("[data-piece]") ? 0 : Math.max(across - x, x - across - wide, 0);
         const away = aside + 8 * Math.max(down - y, y - down - tall, 0); // its own row first
-        return { where: `${mouth.dataset.mouth} ${at}`, away, style: `left:${across}px;top:${down}px;width:${wide}px;height:${tall}px` };
+        return { where: `${mouth.dataset.mouth} ${place}`, away, style: `left:${across}px;top:${down}px;width:${wide}px;height:${tall}px` };
       });
     });
   });

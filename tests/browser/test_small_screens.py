@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from galeon_edu.missions import lesson_missions
+from galeon_edu.screens.lesson.panel import Panel
+from galeon_edu.screens.pupil.current import CurrentPupil
 from galeon_edu.screens.pupil.tablet import PupilPage
 from galeon_edu.storage.class_folder import ClassFolder
+from galeon_edu.storage.progress.folder import ProgressFolder
 from galeon_edu.ui.assets import styles
 from tests.browser.harness import PATIENCE
 from tests.browser.pixels import control
@@ -64,6 +67,16 @@ def test_every_mission_with_dice_fits_a_phone_with_its_verdict(lab, tmp_path):
         press(screen, "class-menu")
     assert len(spans) > 30
     assert {name: span for name, span in spans.items() if span > PHONE[1] - 8} == {}
+
+
+def test_a_phone_keeps_the_chart_and_the_verdict_over_a_long_block_program(lab, tmp_path):
+    pupil = ProgressFolder(tmp_path).create("Ola")
+    page, mission = lab.page("about:blank", viewport=PHONE), lesson_missions(25)[3]
+    screen = press(opened(lambda screen: Panel(screen, [mission], CurrentPupil(None, pupil), 25), "pl"))
+    show(page, press(screen, *answer_keys(mission, screen.say)), styles())
+    page.eval_on_selector(".g-shelf-row", "(one) => one.scrollIntoView()")
+    for selector in (".g-stage", "[data-id=verdict]", "[data-id=sail]"):
+        assert page.eval_on_selector(selector, _UNCOVERED), selector
 
 
 def test_a_phone_brings_the_verdict_into_view_and_keeps_the_chart(lab, tmp_path):

@@ -182,3 +182,8 @@ def test_any_draft_comes_back_as_typed_from_its_own_folder(tmp_path_factory, key
     folder = tmp_path_factory.mktemp("drafts")
     Drafts(folder).keep(key, typed)
     assert Drafts(folder).get(key) == typed and len(list(folder.iterdir())) == 1
+
+
+@pytest.mark.parametrize(("step", "beside"), [("l27-treasure", True), ("l27-buoys", False)])
+def test_a_picture_that_ends_the_prose_is_marked_to_stand_beside_it(page, step, beside):
+    assert ("g-pictured" in page(27, step).page.text) == beside

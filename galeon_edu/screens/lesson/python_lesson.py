@@ -107,7 +107,10 @@ class PythonLesson(Panel):
         say, step = self.say, self.step
         if not (self.file and step):
             return super().work()
-        prose = step.prose and tag(".g-prose", Html(step.prose), data_id=f"prose-{step.key}")
+        pictured = step.prose.rpartition("<p ")[2].startswith('class="g-plate"') and step.prose.endswith(
+            "</span></p>\n"
+        )
+        prose = step.prose and tag(".g-prose" + ".g-pictured" * pictured, Html(step.prose), data_id=f"prose-{step.key}")
         unsaved = self.drafts and self.drafts.unsaved
         warning = unsaved and components.says(
             say("program-unsaved", why=say.explain(unsaved)), "wrong", key="draft-unsaved", live=True

@@ -31,14 +31,15 @@ def task_blocks(mission: Mission, say: Words) -> Data:
     offered += [Block(name) for name in definitions if all(block.kind != name for block in starter)]
     asked = kind.tests if any(each.asks for each in offered) else []
     tests = [wording.test(test, blank=True).replace(" …", "\N{NO-BREAK SPACE}…") for test in asked]
-    rows = sum(2 * len(block.mouths) for block in walk(read_blocks(mission.solution or "")))
+    solution = list(walk(read_blocks(mission.solution or "")))
+    rows = sum(2 * len(block.mouths) for block in solution)
     return {
         "program": _drawn(kind, starter, say),
         "palette": drawing(blocks_picture(offered, wording, blank=True, widest=620), say("blocks-palette")),
         "offer": say("blocks-palette") + ":",
         "tests": say("blocks-paper-tests", tests="; ".join(tests)) if tests else "",
         "how": say("blocks-paper-change" if starter else "blocks-paper-write", most=kind.most),
-        "lines": min(max(rows + 1, 3), 7),
+        "lines": min(max(rows + 1, min(len(solution), 5), 3), 7),  # a short program is written a block to a line
     }
 
 

@@ -53,11 +53,19 @@ def large_parts(missions: Sequence[Mission], say: Words, emblem: Sequence[Shape]
         "cell": CELL,
         "loops": any(mission.kind.takes == "tiles" for mission in missions),
         "examples": [_example(name, say) for name in EXAMPLES if name in names],
+        "faces": [face for face in FACES if face != ANCHOR or any(_has_anchor(it, say) for it in missions)],
         "arrows": [art(arrow(face)) for face in FACES],
         "star": art(list(outlined(tokens.star()))),
         "ship": drawing(paper_ship()),
         "colouring": drawing(_colouring(emblem)),
     }
+
+
+def _has_anchor(mission: Mission, say: Words) -> bool:
+    """Whether a pupil meets it or may lay it. The first lessons come before it is taught."""
+    asked = mission.kind.input(say)
+    laid = (asked.roll or asked.faces) if asked.name in ("dice", "tiles") else ()
+    return any(ANCHOR in dice for dice in (laid, mission.kind.order or (), *(it.dice for it in asked.options)))
 
 
 def _take_away(missions: Sequence[Mission]) -> bool:

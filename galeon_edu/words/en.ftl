@@ -2303,6 +2303,7 @@ paper-diploma-can = { $voyage ->
     [2] Steers with loops and conditions, and reckons with fractions, areas and solids.
    *[3] Writes programs in Python, and checks them with mathematics.
 }
+printed-diploma-ship = The galleon Ratio
 printed-diploma-to = awarded to
 printed-diploma-date = date
 printed-diploma-signed = teacher's signature

@@ -2359,6 +2359,7 @@ paper-diploma-can = { $voyage ->
     [2] Steruje pętlami i warunkami, a ułamki, pola i bryły ma w małym palcu.
    *[3] Pisze programy w Pythonie i sprawdza je rachunkiem.
 }
+printed-diploma-ship = Galeon Ratio
 printed-diploma-to = otrzymuje
 printed-diploma-date = data
 printed-diploma-signed = podpis nauczyciela

@@ -76,6 +76,20 @@ def test_a_sheet_that_asks_for_loads_shows_an_example_of_one():
     assert [it["input"] for it in large_parts(lesson_missions(14), POLISH)["examples"]] == ["number", "dice"]
 
 
+def test_the_anchor_is_explained_only_where_a_task_has_it():
+    anchored = [n for n in (13, 1, 2, 14, 3, 18, 4) if 4 in large_parts(lesson_missions(n), POLISH)["faces"]]
+    assert anchored == [3, 18, 4]
+    first = next(text for text in pages(pack(2, "pl")) if packed(POLISH("printed-cut-ship")) in text)
+    assert [packed(POLISH(f"die-{face}")) in first for face in (1, 2, 3, 4)] == [True, True, True, False]
+
+
+def test_the_four_headings_to_mark_share_a_line_beside_five_columns():
+    pdf = pack(2, "pl")
+    page = next(n for n, text in enumerate(pages(pdf), 1) if packed(POLISH("printed-tick-heading")) in text)
+    heights = [round(run.y) for run in runs(pdf, page) if run.text.strip() in tuple("↑→↓←")]
+    assert heights == heights[:1] * 4
+
+
 def test_the_paper_ship_fits_a_cell():
     assert 14 <= max(paper_ship()[:2]) * CELL / 100 < CELL
 

@@ -21,7 +21,7 @@
 
 #for name in data.names {
   pagebreak(weak: true)
-  block(text(15pt, soft, tracking: 3pt, upper[Galeon Ratio]))
+  block(text(15pt, soft, tracking: 3pt, upper(words.diploma-ship)))
   v(7mm)
   block(text(68pt, weight: "bold", fill: gold, stroke: 1.4pt + ink, tracking: 4pt, upper(data.title)))
   v(9mm)

@@ -3,20 +3,26 @@
 
 #let quiet(body) = text(0.85em, soft, body)
 
+// A product or a quotient stays on one line, and a repeat stands apart from the dice beside it.
+#let reckoned(words) = worded(words
+  .replace(regex("(\d) ([×·÷:]) (\d+) = "), found => found.captures.join("\u{a0}") + "\u{a0}=\u{a0}")
+  .replace(regex("\) (\d)"), found => ")\u{2002} " + found.captures.first())
+  .replace(regex("(\d) (\d+x\()"), found => found.captures.join("\u{2002} ")))
+
 #let show-answer(number, answer, titled: true, height: 44mm) = {
   set par(spacing: 0.6em)
   let found = {
     if answer.source != none { text(9pt, listing(answer.source)) }
     if answer.program != none {
       block(layout(room => show-picture(answer.program, calc.min(room.width, answer.program.width * 0.14mm))))
-    } else if answer.text != "" { par(strong(worded(answer.text))) }
+    } else if answer.text != "" { par(strong(reckoned(answer.text))) }
     if answer.results != () { par(quiet(words.result) + " " + text(9pt, answer.results.map(raw).join("; "))) }
     if answer.table != () {
       let (heads, ..rows) = answer.table
       let cells = heads.map(quiet) + rows.flatten()
       block(text(9pt, table(columns: heads.len(), inset: 0.9mm, align: center, ..cells)))
     }
-    if titled and answer.ending != "" { par(quiet(worded(answer.ending))) }
+    if titled and answer.ending != "" { par(quiet(reckoned(answer.ending))) }
   }
   if titled { par[#badge(size: 5.5mm)[#number] #worded(answer.title)] } else {
     found = grid(columns: (auto, 1fr), gutter: 1.5mm, [#number.], found)

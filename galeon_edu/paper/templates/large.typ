@@ -41,8 +41,8 @@
 // It lies beside the tasks, and loses its foot to the scissors, so it is printed on a sheet of its own.
 #let first-page(title, label) = large-page(label, {
   block(above: 0mm, below: 5mm, inset: (top: 3mm), heading(text(22pt, title)))
-  block(below: 2mm, grid(columns: (1fr,) * 4, gutter: 2mm, ..data.dice.enumerate(start: 1).map(((face, it)) => framed(align(center)[
-    #icon(it.art, 12mm) #h(2mm) #text(20pt, weight: "bold")[#face] #h(1mm) #arrow(face, 9mm) \ #it.name
+  block(below: 2mm, grid(columns: (1fr,) * data.large.faces.len(), gutter: 2mm, ..data.large.faces.map(face => framed(align(center)[
+    #die(face, size: 12mm) #h(2mm) #text(20pt, weight: "bold")[#face] #h(1mm) #arrow(face, 9mm) \ #data.dice.at(face - 1).name
   ]))))
   block(below: 3mm, quiet(words.arrows-too) + if data.large.loops { linebreak() + quiet(words.loops-too) })
   for example in data.large.examples {

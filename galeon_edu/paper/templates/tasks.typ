@@ -18,7 +18,7 @@
 #let tile((times, faces)) = if times == 1 { dice(faces) } else [*#times×(* #dice(faces) *)*]
 
 #let tick-heading(task) = if task.headings != () {
-  asked(words.tick-heading, options(task.headings.map(it => if it.clusters().len() == 1 { box(width: 2.4em, text(1.6em, strong(it))) } else { it })))
+  asked(words.tick-heading, options(task.headings.map(it => if it.clusters().len() == 1 { box(width: 1.6em, text(1.6em, strong(it))) } else { it })))
 }
 
 #let show-blocks(it, unit: 0.18mm) = layout(room => show-picture(it, calc.min(room.width, it.width * unit)))

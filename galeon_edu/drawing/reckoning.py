@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 
 from galeon_edu.drawing import colours as c
-from galeon_edu.drawing.art import pieces
+from galeon_edu.drawing.art import emblems, pieces
 from galeon_edu.drawing.shapes import Circle, Group, Path, Picture, Poly, Shape, Text, box, line
-from galeon_edu.engine.reckoning import Sign
+from galeon_edu.engine.reckoning import Reckoning, Sign, load_name
 from galeon_edu.words.sums import Notation, Work
 
 FRACTION = re.compile(r"(?:(?<=\d) )?(\d+)/(\d+)")
@@ -75,13 +75,14 @@ def target_plate(target: Fraction, written: Notation) -> list[Shape]:
 
 
 def with_working(
-    chart: Picture, start: Fraction, target: Fraction | None, worked: Sequence[Work], written: Notation, blank: bool
+    chart: Picture, aboard: Reckoning, target: Fraction | None, worked: Sequence[Work], written: Notation, blank: bool
 ) -> Picture:
     """The load at the start and the target, then the working so far, or `blank` lines for a pencil."""
     width, y = max(chart.width, 330), chart.height + 30
     left, right = 42, width - 14
+    start = aboard.load
     shapes: list[Shape] = [
-        Group(pieces.ship_from_side(), left + 26, y, scale=0.52),
+        Group(emblems.helmet() if load_name(aboard) == "diver" else pieces.ship_from_side(), left + 26, y, scale=0.52),
         Group(
             [Poly(box(-40, -24, 80, 48, 12), c.WHITE, c.INK, 3), *lettered(written.number(start), 30, 70)], left + 98, y
         ),

@@ -92,7 +92,7 @@ class Scene:
         """With the load and the working under it, where there are signs."""
         drawn = self.bare(paper)
         if reckoning := self.chart.reckoning:
-            return with_working(drawn, reckoning.load, self.target, self.worked, self.notation, paper)
+            return with_working(drawn, reckoning, self.target, self.worked, self.notation, paper)
         return drawn
 
     def sea(self, paper: bool = False) -> list[Shape]:

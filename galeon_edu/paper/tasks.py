@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from difflib import ndiff
 
 from galeon_edu.drawing.art import pieces, tokens
 from galeon_edu.drawing.colours import INK, WHITE
-from galeon_edu.drawing.layout import angle
+from galeon_edu.drawing.layout import MARGIN, angle
 from galeon_edu.drawing.reckoning import with_working
 from galeon_edu.drawing.scene import Scene
 from galeon_edu.drawing.shapes import Picture, Poly, polar
@@ -112,7 +113,7 @@ def load(scene: Scene, say: Words) -> Data | None:
     if not (reckoning := scene.chart.reckoning):
         return None
     notation = scene.worded(say).notation
-    return drawing(with_working(Picture(0, 0, []), reckoning.load, scene.target, (), notation, False))
+    return drawing(with_working(Picture(0, 0, []), reckoning, scene.target, (), notation, False))
 
 
 def _has_small_print(scene: Scene) -> bool:
@@ -137,11 +138,13 @@ def _pictures(mission: Mission, say: Words) -> list[Data | None]:
 
 def _pointed(picture: Picture, scene: Scene) -> Picture:
     """A photocopy loses the red of the bow, so an arrowhead shows where it points."""
-    back = 16 if scene.chart.reckoning else 0  # so as not to hide a sign's plus or minus
-    head = [(x, y + back) for x, y in ((0.0, -76.0), (15.0, -52.0), (0.0, -57.0), (-15.0, -52.0))]
-    arrow = [Poly(head, None, WHITE, 8), Poly(head, INK, INK)]
-    poses = (pose for pose in (scene.ship, scene.ghost) if pose)
-    arrows = [scene.galleon(pose)._replace(shapes=arrow, angle=angle(scene.chart, pose.heading)) for pose in poses]
+    arrows = []
+    for pose in filter(None, (scene.ship, scene.ghost)):
+        ship = scene.galleon(pose)._replace(angle=angle(scene.chart, pose.heading))
+        on_label = min(polar(70, ship.angle, ship.x, ship.y)) < MARGIN
+        back = 22 if on_label else 16 if scene.chart.reckoning else 0  # to hide no row's number, plus or minus
+        head = [(x, y + back) for x, y in ((0.0, -76.0), (15.0, -52.0), (0.0, -57.0), (-15.0, -52.0))]
+        arrows.append(ship._replace(shapes=[Poly(head, None, WHITE, 8), Poly(head, INK, INK)]))
     tips = [polar(80, it.angle, it.x, it.y) for it in arrows]  # a bow may point off the chart
     width, height = map(max, zip((picture.width, picture.height), *tips, (0, 0), strict=True))
     return Picture(width, height, [*picture.shapes, *arrows])
@@ -187,7 +190,7 @@ def _blank(mission: Mission, say: Words) -> Data:
             return {"ports": ports, "purse": purse}
         case "python":
             starter, solution = (kind.in_language(program, say).rstrip() for program in (mission.starter, solution))
-            kept = set(starter.splitlines())
-            new = sum(bool(line.strip()) and line not in kept for line in solution.splitlines())
+            changes = ndiff(starter.splitlines(), solution.splitlines())
+            new = sum(line.startswith("+") and line.strip() != "+" for line in changes)
             return {"starter": starter, "lines": max(new, 1) + SPARE_LINES}
     return {}

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from galeon_edu.drawing.shapes import Text
+from galeon_edu.drawing.art import emblems
+from galeon_edu.drawing.shapes import Group, Text
 from galeon_edu.engine.errors import GaleonError
 from galeon_edu.missions import lesson_missions
 from galeon_edu.missions.blocks.picture import blocks_picture
@@ -13,7 +14,7 @@ from galeon_edu.missions.blocks.wording import Wording
 from galeon_edu.missions.course import course_mission
 from galeon_edu.missions.voyages import ROUTE
 from galeon_edu.paper.keys import answer
-from galeon_edu.paper.tasks import boxes, commands, mentions, task, task_text
+from galeon_edu.paper.tasks import SPARE_LINES, boxes, commands, mentions, task, task_text
 from galeon_edu.words import LANGUAGES, words
 from tests.missions.samples import sample
 from tests.paper.pdfs import pack, packed, pages
@@ -27,6 +28,22 @@ def test_no_task_of_the_course_needs_a_screen(lang):
     """A mission that fails here needs a `paper.task`."""
     say = words(lang)
     assert [it.id for it in COURSE if mentions(task_text(it, say), say("paper-screen-words"))] == []
+
+
+def test_no_sheet_offers_three_stars():
+    for say, stars in ((ENGLISH, "three stars"), (POLISH, "trzy gwiazdki")):
+        assert [it.id for it in COURSE if mentions(task_text(it, say), stars)] == []
+
+
+def test_a_line_that_the_starter_has_elsewhere_still_gets_room():
+    lanes = next(it for it in lesson_missions(9) if it.title(ENGLISH) == "Changing lanes")
+    assert task(lanes, ENGLISH)["lines"] == 7 + SPARE_LINES
+
+
+def test_a_helmet_marks_the_divers_number():
+    for name, marked in (("l24-ballast", True), (lesson_missions(26)[1].id, False)):
+        shapes = course_mission(name).kind.scene.picture(paper=True).shapes
+        assert any(isinstance(it, Group) and it.shapes == emblems.helmet() for it in shapes) == marked
 
 
 def test_a_sheet_that_speaks_of_bits_says_first_what_one_is():

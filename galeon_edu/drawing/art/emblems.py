@@ -207,7 +207,7 @@ def _hourglass() -> list[Shape]:
     ]
 
 
-def _helmet() -> list[Shape]:
+def helmet() -> list[Shape]:
     return [
         _inked("M-24 20L24 20Q38 28 38 43L-38 43Q-38 28 -24 20Z" + paired("M30 -16L41 -14L41 4L30 6Z"), "#c27a35"),
         Circle(0, -5, 35, "#e8a83a", c.INK, 3),
@@ -294,7 +294,7 @@ _EMBLEMS: dict[int, Callable[[], list[Shape]]] = {
     21: _fish,
     22: _barrel,
     23: _hourglass,
-    24: _helmet,
+    24: helmet,
     25: _cubes,
     26: _price_tag,
     27: _axes,

@@ -16,7 +16,7 @@
     if answer.program != none {
       block(layout(room => show-picture(answer.program, calc.min(room.width, answer.program.width * 0.14mm))))
     } else if answer.text != "" { par(strong(reckoned(answer.text))) }
-    if answer.results != () { par(quiet(words.result) + " " + text(9pt, answer.results.map(raw).join("; "))) }
+    if answer.results != () { par(quiet(words.result) + " " + text(9pt, answer.results.map(it => box(raw(it))).join("; "))) }
     if answer.table != () {
       let (heads, ..rows) = answer.table
       let cells = heads.map(quiet) + rows.flatten()

@@ -10,7 +10,7 @@
   let kind = node.is
   if kind == "text" { tied(own) } else if kind == "softbreak" { " " } else if kind == "hardbreak" {
     linebreak()
-  } else if kind == "code_inline" { raw(own) } else if kind in ("fence", "code_block") {
+  } else if kind == "code_inline" { box(raw(own)) } else if kind in ("fence", "code_block") {
     listing(own.trim("\n"))
   } else if kind == "strong" { strong(inner()) } else if kind == "em" { emph(inner()) } else if kind == "heading" {
     heading(level: int(node.tag.last()), inner())

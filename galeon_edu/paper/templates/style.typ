@@ -60,7 +60,7 @@
 #let tied(words) = words.replace(regex("(\b[aiouwzAIOUWZ]) "), found => found.captures.first() + "\u{a0}")
 // A mission's text, with `code` between backticks. A very long word may break.
 #let worded(words) = for (place, part) in words.split("`").enumerate() {
-  if calc.odd(place) { raw(part) } else { tied(part).replace(regex("\S{24}"), found => found.text + "\u{200b}") }
+  if calc.odd(place) { box(raw(part)) } else { tied(part).replace(regex("\S{24}"), found => found.text + "\u{200b}") }
 }
 #let listing(source) = block(width: 100%, inset: 2mm, stroke: (left: 1.5pt + soft), raw(source, block: true))
 

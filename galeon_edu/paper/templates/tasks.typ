@@ -185,7 +185,9 @@
 #let sheet-parts(title, pupil, tasks, tip, squeeze, zoom) = {
   let width = page.width - 2 * margin.x
   let head = block(spacing: 0mm, inset: (bottom: 2mm), {
-    grid(columns: (1fr, 78mm), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil))
+    // A long title takes some of the line for a name, rather than wrap.
+    let taken = if pupil.name == "" and measure(text(16pt, weight: "bold", title)).width > width - 82mm { 18mm } else { 0mm }
+    grid(columns: (1fr, 78mm - taken), gutter: 4mm, align: (horizon, horizon + right), heading(text(16pt, title)), owner(pupil, line: 60mm - taken))
     if tasks.any(it => it.order != () or (it.charted and it.input in ("dice", "tiles", "blocks"))) {
       block(above: 2.5mm, text(10.5pt, legend(6.5mm)))
     }

@@ -40,6 +40,16 @@ def test_every_mission_keeps_its_id_and_its_answer():
     assert [name for name, answer in released("missions.json").items() if check(name, answer).stars != 3] == []
 
 
+def test_the_missions_of_the_three_voyages_do_too():
+    answers = released("missions-voyages.json")
+    assert [name for name, answer in answers.items() if check(name, answer).stars != 3] == []
+
+
+def test_progress_with_blocks_signs_figures_and_practice_in_each_topic(galeon):
+    report = json.loads(galeon("report", HERE / "progress-voyages.json", "--json")[1])
+    assert ([pupil["stars"] for pupil in report["pupils"]], report["skipped"]) == ([3 * 28], [])
+
+
 def test_a_chart_of_format_1():
     voyage = sail("2 3 2 1 2", chart=HERE / "chart-1.toml", start="addition")
     assert (voyage.cell, voyage.fault) == ("B2", "reef")

@@ -119,8 +119,8 @@ def main() -> None:
         page.evaluate(
             "window.messages = 0; jupyterapp.shell.currentWidget.sessionContext.iopubMessage.connect(() => messages++)"
         )
-        print(f"frames a second at top speed: {page.evaluate(_FRAMES, 8):.1f}")
-        print(f"messages a second at top speed: {page.evaluate('messages') / 8:.0f} (Jupyter's limit is 1,000)")
+        print(f"frames a second at top speed: {page.evaluate(_FRAMES, 2):.1f}")  # the order is soon over
+        print(f"messages a second at top speed: {page.evaluate('messages') / 2:.0f} (Jupyter's limit is 1,000)")
         page.locator("[data-id=says]", has_text="The ship ends on B2").wait_for(timeout=180_000)
         print("warnings about message limits:", page.get_by_text("rate exceeded").count())
 

@@ -31,6 +31,9 @@ def with_words_and_stories(chart: str, answer: str) -> None:
     verdict.summary(), verdict.sentence(say), verdict.story(say), verdict.meant(say)
 
 
+CORNER = [f"Z{row}" for row in range(20, 27)]  # each goal once, since searches are remembered
+
+
 def main() -> None:
     def show(what: str, figure: float) -> None:
         print(f"{what:<70}{figure:>9.1f} ms")
@@ -58,7 +61,7 @@ def main() -> None:
         for kind in ("reach", "repeat"):
             show(
                 f"{grid} 26×26, {kind}: the best answer, median of 7",
-                median(milliseconds(lambda one: one.solution, mission(largest, "Z26", kind)) for _ in range(7)),
+                median(milliseconds(lambda one: one.solution, mission(largest, goal, kind)) for goal in CORNER),
             )
     aims = [(seed, difficulty, aim) for seed in range(10) for difficulty in DIFFICULTIES for aim in (None, *DIAGNOSES)]
     show(f"a practice mission, worst of {len(aims)}", max(milliseconds(practice, *aim) for aim in aims))

@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true", help=say("cli-json"))
     try:
         with showing_steps(partial(_show_steps, say)):
-            command.run(parser.parse_args(argv[1:]), say)
+            command.run(parser.read(argv[1:]), say)
         sys.stdout.flush()
     except GaleonError as error:
         print(say.explain(error), file=sys.stderr)

@@ -27,6 +27,10 @@ class Parser(argparse.ArgumentParser):
         self._positionals = self._optionals = self.add_argument_group(say("cli-arguments"))
         self.add_argument("-h", "--help", action="help", help=say("cli-help"))
 
+    def read(self, argv: list[str]) -> argparse.Namespace:
+        """Options may stand anywhere, except with `--`, which the intermixed parser drops on Python 3.11."""
+        return self.parse_args(argv) if "--" in argv else self.parse_intermixed_args(argv)
+
     def format_usage(self) -> str:
         return super().format_usage().replace("usage", self.say("cli-usage"), 1)
 

@@ -29,6 +29,10 @@ def test_out_is_a_folder_or_the_one_file(galeon, tmp_path):
     assert galeon("print", "lesson", 1, "--out", tmp_path / "b.PDF")[:2] == (0, f"Saved: {tmp_path / 'b.PDF'}\n")
 
 
+def test_options_may_stand_between_the_other_arguments(galeon, tmp_path):
+    assert printed(galeon, "lesson", "--out", tmp_path, 1) == [tmp_path / "01-first-orders-en.pdf"]
+
+
 def test_a_set_is_printed_by_its_name(galeon):
     assert [path.name for path in printed(galeon, "rule-sheet")] == ["rules-on-one-page-en.pdf"]
 

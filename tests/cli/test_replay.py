@@ -32,3 +32,10 @@ def test_bad_files_hide_no_other_line(galeon, tmp_path, lang):
     for line, path, case in zip(illegal, bad, cases("illegal"), strict=True):
         assert path.name in line
         assert f"move {case['illegal_move']}" in line
+
+
+def test_after_two_dashes_a_name_may_begin_with_one(galeon, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(tmp_path, "games")[0].rename("-2a.json")
+    code, out, _ = galeon("replay", "--json", "--", "-2a.json")
+    assert (code, json.loads(out)) == (0, cases("games")[0]["expect"])

@@ -1,10 +1,12 @@
 import io
 
+import pytest
 from pypdf import PdfReader
 
 from galeon_edu import class_view, pl
-from galeon_edu.missions import lesson_missions
+from galeon_edu.missions import course_missions, lesson_missions
 from galeon_edu.screens.teacher import class_view as overview
+from galeon_edu.storage.progress.folder import ProgressFolder
 from tests.reports.handing_in import ago, misreadings, progress
 from tests.screens import downloads, press, scene, text
 
@@ -61,3 +63,21 @@ def test_a_lessons_table_counts_that_lessons_stars(tmp_path):
     for lesson, stars in ((1, 6), (2, 3)):
         press(screen, f"lesson-{lesson}")
         assert f"<td>{stars}</td></tr>" in screen.page.text
+
+
+def replayed(folder, name, answer=None):
+    mission = next(each for each in course_missions() if each.id == name)
+    ProgressFolder(folder).create("Ola").record(mission.attempt(answer or mission.solution))
+    return press(class_view(folder), f"lesson-{mission.lesson}", f"mark-1-{name}")
+
+
+@pytest.mark.parametrize("name", ["l20-three-nights", "l10-until-land"])
+def test_a_stored_answer_is_replayed_on_each_of_its_charts(tmp_path, name):
+    screen = replayed(tmp_path, name)
+    ends = {scene(press(screen, f"chart-{chart}")).ship for chart in (1, 2, 3)}
+    assert len(ends) == 3
+
+
+def test_a_replay_opens_on_the_chart_where_the_answer_failed(tmp_path):
+    answers = replayed(tmp_path, "l20-three-nights", "2 2 2").part.overview.answers[1]
+    assert (answers.chart, answers.sailed.passed) == (1, [True, False, False])

@@ -1,6 +1,6 @@
 """One mission on the screen: its task, the board, the answer, hints and the verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Literal
 
@@ -18,6 +18,7 @@ from galeon_edu.screens.mission.blocks.entries import BlocksEntry, FollowEntry
 from galeon_edu.screens.mission.blocks.in_python import python_mission
 from galeon_edu.screens.mission.blocks.keeping import KeptBlocks
 from galeon_edu.screens.mission.blocks.packing import hold_entry
+from galeon_edu.screens.mission.charts import chart_tabs, sailed
 from galeon_edu.screens.mission.comparison import Comparison
 from galeon_edu.screens.mission.entries import ENTRIES, GO, Entry, PoseEntry, PythonEntry
 from galeon_edu.screens.watch.watch import Watch, trail, watch_button
@@ -75,7 +76,7 @@ class Task:
         self.entry = entry(screen, mission, answer, self.reopen, self.hand_in)
         self.typing: Task | None = None  # the blocks, carried on in Python
         self._carried: dict[str, Task] = {}  # by the program that each began from
-        self._passed: list[bool] = []  # whether the blocks did the task, on each chart
+        self._passed: Sequence[bool] = ()  # whether the blocks did the task, on each chart
         if isinstance(self.entry, BlocksEntry) and screen.host.runs_python:
             self.entry.carry_on = self._carry_on
         if isinstance(self.entry, BlocksEntry) and self._kept:
@@ -138,18 +139,8 @@ class Task:
     def show(self, verdict: Verdict) -> None:
         self.verdict, self._told = verdict, False
         self.reading, self._unfolded = "verdict", False
-        story = verdict.story(self.say)
-        self.stories, chart = [story] if story else self.openings, 0
-        if isinstance(verdict.read, Program) and len(stories := verdict.read.stories(self.say)) > 1:
-            self.stories = [story.in_waters(self.mission.voyage) for story in stories]
-            chart = self.chart if verdict.solved else verdict.read.finding.shown
-        if isinstance(kind := self.kind, Building) and (built := verdict.read):
-            charts = range(len(kind.voyages))
-            self.stories = [
-                kind.story_on(each, built.program, self.say).in_waters(self.mission.voyage) for each in charts
-            ]
-            self._passed = [kind.passes(each, built.program) for each in charts]
-            chart = built.shown if built.failed else self.chart
+        stories, chart, self._passed = sailed(verdict, self.say, self.chart)
+        self.stories = stories or self.openings
         self._turn_to(chart)
 
     def _look_at(self, chart: int) -> None:
@@ -266,17 +257,7 @@ class Task:
 
     def _charts(self) -> Html | None:
         passed = self._passed if self.told else []
-        tabs = [
-            button(
-                f"chart-{chart + 1}",
-                partial(self._look_at, chart),
-                self.say("panel-chart", number=chart + 1),
-                [components.passed(each, self.say) for each in passed[chart : chart + 1]],
-                aria_pressed=chart == self.chart,
-            )
-            for chart in range(len(self.stories))
-        ]
-        return tag(".g-row.g-charts", tabs, data_id="charts") if len(tabs) > 1 else None
+        return chart_tabs(len(self.stories), self.chart, passed, self._look_at, self.say)
 
     def _cargo(self) -> Html | None:
         if not self.playback or (self.entry.watched and not self.verdict):

@@ -6,6 +6,7 @@ from functools import partial
 from galeon_edu.missions import Verdict, diagnosis_name
 from galeon_edu.screens.board.board import running_order
 from galeon_edu.screens.mission.blocks.replay import built
+from galeon_edu.screens.mission.charts import chart_tabs, sailed
 from galeon_edu.storage.progress.file import Attempt
 from galeon_edu.ui import components
 from galeon_edu.ui.markup import Html, button, picture, sign, stars, tag
@@ -27,8 +28,13 @@ class Answers:
         self._show(len(attempts) - 1)
 
     def _show(self, place: int) -> None:
-        self.place, story = place, self.attempts[place][1].story(self.say)
-        self.playback = Playback(self.screen, story) if story else None
+        self.place, self.sailed = place, sailed(self.attempts[place][1], self.say)
+        self._look_at(self.sailed.shown)
+
+    def _look_at(self, chart: int) -> None:
+        stories = self.sailed.stories
+        self.chart = chart if chart < len(stories) else 0
+        self.playback = Playback(self.screen, stories[self.chart]) if stories else None
         if self.playback:
             self.playback.play()
 
@@ -70,8 +76,9 @@ class Answers:
             playback.log() if playback else None,
         ]
         drawn = None if playback else mission.kind.picture(say)
+        charts = chart_tabs(len(self.sailed.stories), self.chart, self.sailed.passed, self._look_at, say)
         shown = (
-            [playback.chart(), playback.controls()]
+            [charts, playback.chart(), playback.controls()]
             if playback
             else drawn and picture(drawn, mission.kind.describe(say))
         )

@@ -22,7 +22,7 @@ class Sailed(NamedTuple):
 def sailed(verdict: Verdict, say: Words, looking_at: int = 0) -> Sailed:
     """An answer that fails nowhere stays on the chart that is being looked at."""
     kind, read, waters = verdict.mission.kind, verdict.read, verdict.mission.voyage
-    if isinstance(read, Program) and len(stories := read.stories(say)) > 1:
+    if isinstance(read, Program) and len(read.runs) > 1 and len(stories := read.stories(say)) > 1:
         return Sailed(
             [story.in_waters(waters) for story in stories], looking_at if verdict.solved else read.finding.shown
         )
